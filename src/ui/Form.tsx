@@ -104,5 +104,5 @@ export function useForm<Fields extends Record<string, Field>>(
       onChange={(entered) => set({ [key]: entered } as Partial<Filled<Fields>>)}
     />
   );
-  return { value, set, reset, entry, view: <div className="form">{keysOf(fields).map(entry)}</div> };
+  return { value, typed, set, reset, entry, view: <div className="form">{keysOf(fields).map(entry)}</div> };
 }

@@ -22,7 +22,7 @@ const TABS = {
     Compare: lazy(() => import(/* webpackChunkName: "compare" */ "../../features/fleet/pages/ComparePage")),
   },
   Travel: {
-    Journey: lazy(() => import(/* webpackChunkName: "travel" */ "../../features/travel/pages/JourneyPage")),
+    Journey: lazy(() => import(/* webpackChunkName: "travel" */ "./joined/Journey")),
     Itinerary: lazy(() => import(/* webpackChunkName: "itinerary" */ "./joined/Itinerary")),
     "Under way": named("UnderWay", voyage),
   },

@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { shownDate } from "../../../lib/dates/dates";
 import { Section } from "../../../ui/Section";
 import { TableLink } from "../../../ui/TableLink";
@@ -42,13 +43,14 @@ function Latest({ journal }: { journal: Dated[] }) {
   );
 }
 
-/** `others` is what the other games do as time passes. */
-export function CampaignPage({ others }: { others: AsTimePasses[] }) {
+/** `others` is what the other games do as time passes, and `children` are their own sections. */
+export function CampaignPage({ others, children }: { others: AsTimePasses[]; children?: ReactNode }) {
   const { value: journal, error } = useRead(readIfKept);
   if (error) return <JournalFault error={error} />;
   return (
     <>
       <CampaignShips others={others} />
+      {children}
       <Section title="The latest rows" open>
         <Latest journal={journal} />
       </Section>

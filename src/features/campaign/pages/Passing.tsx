@@ -38,7 +38,7 @@ interface Props {
   children: ReactNode;
 }
 
-function Press({ label, title, passage, children }: Props) {
+export function Press({ label, title, passage, children }: Props) {
   const { book } = useWorkbook();
   const { button, outcome } = useAction();
   const { value: preview, error } = useMemo(() => attempt(() => passage?.(book)), [book, passage]);

@@ -100,12 +100,12 @@ interface Props {
   ship?: CampaignShip;
 }
 
-export function ShipDesign({ campaign: { ships, crew }, entry, ship }: Props) {
+export function ShipDesign({ campaign: { ships, vessels, crew }, entry, ship }: Props) {
   const { book } = useWorkbook();
   const { value: wanted, error } = useMemo(() => attempt(() => designNow(book, entry)), [book, entry]);
   const { button, outcome } = useAction();
   const name = wanted?.name?.trim();
-  const isRenamed = !!name && ![...ships, ...crew].some((each) => answersTo(each, name));
+  const isRenamed = !!name && ![...ships, ...vessels, ...crew].some((each) => answersTo(each, name));
   const rename: Work = async ({ write }) => void (await write((now) => naming(now, entry, name!, true), {}));
   return (
     <>

@@ -1,6 +1,6 @@
 /**
  * What a ship's weapons have left. Each of the book's has a column of the journal, which the ship's first row fills.
- * Any other starts full, and changes by the rows that name it under Weapon.
+ * Any other starts full, and changes by the rows that name it under Item.
  */
 
 import { keysOf, mapValues } from "../../../lib/records";
@@ -35,7 +35,7 @@ export function roundsLeft(weapon: Weapon, condition?: PublicCondition): number 
     : full + (condition.rounds?.find(({ weapon }) => isNamed(weapon, name))?.rounds ?? 0);
 }
 
-/** Those whose ammunition is kept under Weapon and Rounds. */
+/** Those whose ammunition is kept under Item and Count. */
 export const withoutColumns = (weapons: Weapon[]) =>
   weapons.filter(({ item }) => item.rounds !== undefined && !columnFor(item.name));
 

@@ -53,13 +53,13 @@ export const JOURNAL_FIELDS = {
   ...STOCKS,
   price,
   crystalLuck,
-  rounds: { ...gain("Rounds"), since: 3 },
+  rounds: { ...gain("Count"), since: 3 },
   wounds,
   leg: { label: "Leg flown", kind: whole(0, 100), optional: true },
   order,
   session,
   secret,
-  weapon: { label: "Weapon", kind: NAME, optional: true, since: 3 },
+  weapon: { label: "Item", kind: NAME, optional: true, since: 3 },
   game,
   source,
   seal,
@@ -72,7 +72,7 @@ export const SUMMED = { money, days, crystalLuck, price, ...STOCKS };
 
 export type Stock = keyof typeof SUMMED;
 
-/** A change in the ammunition of a weapon that has no column of its own. */
+/** A Count and its Item: a change in the ammunition of a weapon that has no column, or in a vessel's damage. */
 export interface Rounds {
   weapon: string;
   rounds: number;

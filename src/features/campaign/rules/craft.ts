@@ -54,3 +54,11 @@ export function presentAcceleration(ship: Engined): number {
 }
 
 export const isDesigned = (ship: Opponent): ship is Craft => ship.enginePairs !== undefined;
+
+/** Its design, with the supplies, charge and acceleration that it has left. */
+export const asItStands = (design: Design, condition: Condition): Design => ({
+  ...design,
+  supplyWeeks: Math.max(0, condition.supplies),
+  enduranceWeeks: Math.max(0, condition.charge),
+  maxAcceleration: condition.isWrecked ? 0 : presentAcceleration({ ...design, condition }),
+});

@@ -51,10 +51,10 @@ export function crystalSecret(
 
 function strayNotice({ weapon }: Rounds): string {
   const column = columnFor(weapon);
-  if (!weapon) return "The journal has Rounds with no Weapon. Type its name.";
+  if (!weapon) return "The journal has a Count with no Item. Type its name.";
   return column
-    ? `The journal's Rounds for ${quoted(weapon)} are not counted. Type them under ${STOCKS[column].label}.`
-    : `The journal has Rounds for ${quoted(weapon)}, but the ship has no weapon of that name that uses any. Fix the name.`;
+    ? `The journal's Count for ${quoted(weapon)} is not used. Type it under ${STOCKS[column].label}.`
+    : `The journal has a Count for ${quoted(weapon)}, but the ship has no weapon of that name that uses any. Fix the name.`;
 }
 
 /** What needs attention. Nothing here is secret. */

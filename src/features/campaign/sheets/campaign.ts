@@ -26,28 +26,32 @@ import { readKept, type Entered, type Kept } from "./journalRows";
 import { JOURNAL } from "./journalTable";
 
 export interface Campaign extends Omit<Kept, "people"> {
+  /** Those of other games, which are not among its `ships`. */
+  vessels: Entered[];
   crew: CrewMember[];
 }
 
-export const NO_CAMPAIGN: Campaign = { journal: [], ships: [], crew: [] };
+export const NO_CAMPAIGN: Campaign = { journal: [], ships: [], vessels: [], crew: [] };
 
 export function readCampaign(book: Book): Campaign {
   const { journal, ships, people } = readKept(book);
   return {
     journal,
-    ships,
+    ships: ships.filter(({ game }) => !game),
+    vessels: ships.filter(({ game }) => game),
     crew: people.map((member) => ({ ...member, wounds: woundsOf(journal, GAME, member.name) })),
   };
 }
 
 /** By any of its names. Undefined until it is on the Campaign sheet, and has a row. */
-export function conditionIn({ journal, ships }: Omit<Campaign, "crew">, name: string) {
+export function conditionIn({ journal, ships }: Pick<Campaign, "journal" | "ships">, name: string) {
   const ship = called(ships, name);
   return ship && conditionOf(journal, ship.name);
 }
 
 /** Where its design is. Only one of these can be right. */
-export function homesOf(book: Book, { id, name }: Entered): Home[] {
+export function homesOf(book: Book, { id, name, game }: Entered): Home[] {
+  if (game) return [];
   if (isOlder(book)) return [homeNamed(book, name) ?? []].flat();
   return id ? homesWithId(book, id) : [];
 }

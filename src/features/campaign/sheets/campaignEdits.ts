@@ -82,7 +82,7 @@ export function nameInCampaign(book: Book, campaign: Campaign, { design, ...home
   const hasRows = ({ name }: Named) => conditionIn(campaign, name);
   return (
     shipAt(book, campaign.ships, home)?.name ??
-    freeName([...campaign.ships.filter(hasRows), ...campaign.crew], shipName(design))
+    freeName([...campaign.ships.filter(hasRows), ...campaign.vessels, ...campaign.crew], shipName(design))
   );
 }
 

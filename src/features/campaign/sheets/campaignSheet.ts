@@ -1,6 +1,6 @@
 /** The Campaign sheet: the current condition of each ship and crew member, from the journal. */
 import { fromCol, toCol } from "@borgar/fx";
-import { ANY_NUMBER, COUNT } from "../../../lib/fields/kinds";
+import { ANY_NUMBER, COUNT, oneOf } from "../../../lib/fields/kinds";
 import { entriesOf, keysOf } from "../../../lib/records";
 import { fixed, gated, working } from "../../../workbook/layout/cells";
 import { headingOf } from "../../../workbook/layout/columns";
@@ -14,6 +14,7 @@ import { CAMPAIGN_ID } from "../../ship/rules/design";
 import { GAME, STOCKS } from "../rules/condition";
 import { CREW_FIELDS } from "../rules/crew";
 import { NAME_FIELDS } from "../rules/roster";
+import { SPACE_1889 } from "../rules/wounds";
 import { atTime, columnUnder, JOURNAL, latestOf, TAG, woundsFormula } from "./journalTable";
 
 const SUM = `SUMPRODUCT(--(Journal[Ship]={key}),${columnUnder("{heading}")})`;
@@ -45,11 +46,12 @@ export const CAMPAIGN_SHIPS = list({
   name: "InPlay",
   formerName: "InPlayTable",
   title: "Ships in the campaign",
-  about: `Each number is the sum of the ship's rows in the journal, under the same heading. Date and place come from the latest row. ${NAMES} A ship's design is the one whose Campaign ID is its ID: any number will do.`,
+  about: `Each number is the sum of the ship's rows in the journal, under the same heading. Date and place come from the latest row. ${NAMES} A ship's design is the one whose Campaign ID is its ID: any number will do. Game is for a ship of another game.`,
   fields: {
     name: { ...NAME_FIELDS.name, label: "Ship" },
     hands: { label: "Crew on wages", kind: COUNT, optional: true },
     id: { ...CAMPAIGN_ID, label: "ID" },
+    game: { label: "Game", kind: oneOf([SPACE_1889, "Starships"]), optional: true, since: 3 },
     names: NAME_FIELDS.names,
     // The pane keeps a formula here, for the price of a design that is on a copy of the Ship sheet.
     link: { label: "Link", kind: ANY_NUMBER, optional: true, since: 3 },

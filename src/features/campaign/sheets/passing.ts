@@ -1,11 +1,13 @@
 /** Moving a campaign's date on: for one ship and its crew, and for the people of every other game. */
-import { dayOf, isoDate } from "../../../lib/dates/dates";
+import { Day, dayOf, isoDate } from "../../../lib/dates/dates";
 import { LAST_YEAR } from "../../../lib/dates/years";
 import { InputError } from "../../../lib/fields/kinds";
 import { counted } from "../../../lib/text/words";
 import type { Book } from "../../../workbook/model/book";
 import { OnBadCell } from "../../../workbook/model/readCells";
 import type { Rules } from "../../catalogue/constants";
+import { distanceBetween } from "../../travel/rules/journey";
+import { degreesApart } from "../../travel/rules/orrery";
 import { readTravelRules } from "../../travel/sheets/places";
 import { readTour } from "../../travel/sheets/tour";
 import { lastDay, together } from "../rules/journal";
@@ -35,6 +37,16 @@ function withEveryone(
   const healed = crewHealing(campaign, ship, until, rules);
   const { rows, notices } = together([healed, ...others.map((game) => game(book, until))]);
   return { ...passage, rows: [...passage.rows, ...rows], notices: [...passage.notices, ...notices] };
+}
+
+/** Time passes for everyone during a passage that is no ship's of this game. */
+export const forEveryone = (book: Book, passage: Passage, others: AsTimePasses[]) =>
+  withEveryone({ book, campaign: readCampaign(book), rules: readRulesForPlay(book) }, undefined, passage, others);
+
+/** Millions of miles between two places on a day. */
+export function distanceOn(book: Book, from: string, to: string, day: Day): number {
+  const rules = readRulesForPlay(book);
+  return distanceBetween(from, to, degreesApart(from, to, Math.floor(day), rules), rules);
 }
 
 function forShip(
@@ -68,12 +80,7 @@ export function timePassing(book: Book, { ship, days, isAloft }: Waiting, others
       event: `${counted(days, "day")} ${days === 1 ? "passes" : "pass"}.`,
     },
   ];
-  return withEveryone(
-    { book, campaign, rules: readRulesForPlay(book) },
-    ship,
-    { rows, until: from + days, notices: [], objections: [] },
-    others,
-  );
+  return forEveryone(book, { rows, until: from + days, notices: [], objections: [] }, others);
 }
 
 /** `leg` counts from 0. */

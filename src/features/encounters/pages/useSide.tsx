@@ -42,7 +42,10 @@ export function useSide(label: string, campaign: Campaign, rules: Rules, first =
     crew: aboard(campaign.crew, picked.entry ?? { name: shipName(design) }),
   });
   const isTyped = picked.pick === OTHER;
-  const name = freeName([...campaign.ships, ...campaign.crew], typed.value?.name?.trim() || "The stranger");
+  const name = freeName(
+    [...campaign.ships, ...campaign.vessels, ...campaign.crew],
+    typed.value?.name?.trim() || "The stranger",
+  );
   const custom: Opponent | undefined = typed.value && {
     ...typed.value,
     name,

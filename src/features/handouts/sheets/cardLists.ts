@@ -215,7 +215,7 @@ function stores(sheet: Planner, ship: ChosenShip, weapons: ReturnType<typeof gun
     line(`Weapon ${index + 1}`, (row) => ({
       ...boxes(row),
       G: `U${gun}`,
-      H: `SUMPRODUCT((Journal[Public]=CardPlay)*(TRIM(Journal[Weapon])=N${row}),Journal[Rounds])`,
+      H: `SUMPRODUCT((Journal[Public]=CardPlay)*(TRIM(Journal[Item])=N${row}),Journal[Count])`,
       J: `I${gun}`,
       ...mapValues(
         looked,
@@ -246,7 +246,7 @@ export function layOutLists(sheet: Planner, ship: ChosenShip): void {
     },
     {
       label: "Rounds count for no weapon",
-      when: "SUMIF(Journal[Public],CardPlay,Journal[Rounds])<>SUM(CardGained)",
+      when: "SUMIF(Journal[Public],CardPlay,Journal[Count])<>SUM(CardGained)",
       words: "Some of the journal's Rounds are not counted here. Each needs one of these weapons that has no column.",
     },
   ]);

@@ -211,7 +211,7 @@ export class CardWorkings {
       },
       {
         label: "The campaign has a namesake",
-        when: `JournalOK*COUNTIF(InPlay[Name],CardTitle)*(CardPlay=1)`,
+        when: `JournalOK*SUMPRODUCT(--(InPlay[Name]&InPlay[Game]=CardTitle))*(CardPlay=1)`,
         words:
           "The campaign has a ship of this name. If it is this one, give this design that ship's ID as its Campaign ID.",
       },

@@ -1,4 +1,6 @@
 import { Field, Link, Slider } from "@fluentui/react-components";
+import type { ComponentType } from "react";
+import { Day, shownDate } from "../../../lib/dates/dates";
 import { ANY_NUMBER } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { keysOf } from "../../../lib/records";
@@ -18,12 +20,12 @@ import { ACCELERATION } from "../../ship/rules/design";
 import { CRUISING_ACCELERATION, DEGREES, isLunarRun, journey, LUNAR_RUN_NOTE } from "../rules/journey";
 import { degreesApart } from "../rules/orrery";
 import { PLACE, placesUnder } from "../rules/places";
-import { readJourney } from "../sheets/journey";
+import { readJourney, SheetJourney } from "../sheets/journey";
 import { liveJourney } from "../sheets/liveJourney";
 import { readTravelRules } from "../sheets/places";
-import { Orrery } from "./Orrery";
+import { Orrery, useOrreryDate } from "./Orrery";
 import { duration, type Trip } from "./trip";
-import { Verdict } from "./Verdict";
+import type { VerdictProps } from "./Verdict";
 
 const FIELDS = {
   from: { label: "From", kind: PLACE },
@@ -36,8 +38,23 @@ const ANGLE = { degrees: { label: "Degrees apart", kind: ANY_NUMBER, blank: DEGR
 /** From 0 to 180: any other angle puts the planets as far apart as one of those. */
 const folded = (degrees: number) => Math.abs(((Math.abs(degrees) + 180) % 360) - 180);
 
-function Alignments({ trip, rules, onSheet }: { trip: Trip; rules: Rules; onSheet?: number }) {
-  const angle = useForm(ANGLE, {}, { degrees: onSheet });
+interface Props {
+  /** Picks a ship, and checks it against the journey. */
+  Verdict: ComponentType<VerdictProps>;
+}
+
+interface AlignmentsProps extends Props {
+  trip: Trip;
+  rules: Rules;
+  onSheet?: SheetJourney;
+  /** The date that the user chose. The angle follows it until the slider is moved. */
+  day?: Day;
+}
+
+function Alignments({ trip, rules, onSheet, day, Verdict }: AlignmentsProps) {
+  const given = day === undefined ? onSheet?.degrees : degreesApart(trip.from, trip.to, day, rules);
+  const angle = useForm(ANGLE, {}, { degrees: given });
+  const leaves = "degrees" in angle.typed ? undefined : day;
   const degrees = folded(angle.value?.degrees ?? DEGREES.conjunction);
   const daysAt = (apart: number) => journey({ ...trip, degrees: apart }, rules).days;
   const [nearest, farthest] = [daysAt(DEGREES.conjunction), daysAt(DEGREES.opposition)];
@@ -76,13 +93,18 @@ function Alignments({ trip, rules, onSheet }: { trip: Trip; rules: Rules; onShee
       <Insert what={liveJourney({ ...trip, degrees })} />
       <Working steps={working} />
       <Section title="Can the ship make it?" open>
-        <Verdict route={{ ...trip, degrees }} rules={rules} hasSheet={onSheet !== undefined} />
+        <p className="aside">
+          {leaves === undefined ? "With" : `Leaving on ${shownDate(leaves)}, with`} the planets{" "}
+          {formatNumber(degrees, 1)}° apart.
+          {day === undefined && onSheet?.date && " The Travel sheet's date is not used while it has an Alignment."}
+        </p>
+        <Verdict route={{ ...trip, degrees }} day={leaves} rules={rules} hasSheet={onSheet !== undefined} />
       </Section>
     </>
   );
 }
 
-export default function JourneyPage() {
+export function JourneyPage({ Verdict }: Props) {
   const { value: rules, error } = useRead(readTravelRules);
   const journeyRead = useRead(readJourney);
   const onSheet = useLastGood(journeyRead);
@@ -90,6 +112,7 @@ export default function JourneyPage() {
   const fields = { ...FIELDS, from: { ...FIELDS.from, kind }, to: { ...FIELDS.to, kind } };
   const form = useForm(fields, { from: "Earth", to: "Mars", acceleration: CRUISING_ACCELERATION }, onSheet);
   const { value: trip, entry } = form;
+  const date = useOrreryDate(onSheet);
   const isOnSheet = !trip || !onSheet || keysOf(FIELDS).every((key) => trip[key] === onSheet[key]);
   return (
     <>
@@ -122,12 +145,12 @@ export default function JourneyPage() {
             <Alignments
               trip={trip}
               rules={rules}
-              onSheet={
-                onSheet?.day === undefined ? onSheet?.degrees : degreesApart(trip.from, trip.to, onSheet.day, rules)
-              }
+              onSheet={onSheet}
+              day={date.typed ?? onSheet?.day}
+              Verdict={Verdict}
             />
             <Section title="The orrery">
-              <Orrery trip={trip} rules={rules} onSheet={onSheet?.date} />
+              <Orrery trip={trip} rules={rules} date={date} />
             </Section>
           </>
         )

@@ -8,7 +8,7 @@ import { Headlines } from "../../../ui/Numbers";
 import type { Rules } from "../../catalogue/constants";
 import { journey } from "../rules/journey";
 import { degreesApart, outlook } from "../rules/orrery";
-import { enterJourney } from "../sheets/journey";
+import { enterJourney, SheetJourney } from "../sheets/journey";
 import { System } from "./System";
 import { duration, type Trip } from "./trip";
 
@@ -68,13 +68,25 @@ function OnTheDay({ trip, day, rules, goTo }: { trip: Trip; day: Day; rules: Rul
   );
 }
 
-export function Orrery({ trip, rules, onSheet }: { trip: Trip; rules: Rules; onSheet?: string }) {
-  const { value, set, view } = useForm(FIELDS, { date: "1 January 1900" }, onSheet ? { date: onSheet } : {});
+/** The orrery's date, which follows the sheet's until it is typed over. `typed` is the day if it has been. */
+export function useOrreryDate(onSheet?: SheetJourney) {
+  const form = useForm(
+    FIELDS,
+    { date: "1 January 1900" },
+    onSheet?.date ? { date: onSheet.date } : {},
+    onSheet?.degrees,
+  );
+  const day = form.value && dayOf(form.value.date);
+  return { ...form, day, typed: "date" in form.typed ? day : undefined };
+}
+
+export function Orrery({ trip, rules, date }: { trip: Trip; rules: Rules; date: ReturnType<typeof useOrreryDate> }) {
+  const { day, set, view } = date;
   return (
     <>
       {view}
-      {value && (
-        <OnTheDay trip={trip} day={dayOf(value.date)!} rules={rules} goTo={(day) => set({ date: shownDate(day) })} />
+      {day !== undefined && (
+        <OnTheDay trip={trip} day={day} rules={rules} goTo={(next) => set({ date: shownDate(next) })} />
       )}
     </>
   );

@@ -1,17 +1,16 @@
 import { attempt } from "../../../lib/attempt";
+import { Day, shownDate } from "../../../lib/dates/dates";
 import { atEdge } from "../../../lib/maths/numbers";
 import { entriesOf } from "../../../lib/records";
 import { listOf } from "../../../lib/text/words";
 import { Action, type Work } from "../../../ui/Action";
-import { Message, Problem } from "../../../ui/Message";
+import { Message } from "../../../ui/Message";
 import { NumberTable } from "../../../ui/Numbers";
 import type { Rules } from "../../catalogue/constants";
-import { usePickedShip } from "../../fleet/pages/ShipPicker";
 import type { Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import { demandsOn, isBeyondRange } from "../rules/fitness";
 import type { Route } from "../rules/journey";
-import { degreesApart } from "../rules/orrery";
 import { enterJourney, readJourney } from "../sheets/journey";
 import { showOnTravelSheet } from "../sheets/travelShip";
 
@@ -45,32 +44,32 @@ function Judged({ design, route, rules }: Props & { design: Design }) {
   );
 }
 
-/** Checks the selected ship against the journey. */
-export function Verdict({ hasSheet, ...props }: Props & { hasSheet: boolean }) {
-  const { ship, sheet, view } = usePickedShip("Ship");
-  const judge =
-    (design: Design): Work =>
-    async ({ write }) => {
-      await write((book) => {
-        const onSheet = attempt(() => readJourney(book)).value;
-        const { from, to, acceleration, degrees } = props.route;
-        const isAligned = (angle: number) => atEdge(angle - degrees) === 0;
-        const isThere =
-          onSheet &&
-          isAligned(onSheet.degrees) &&
-          entriesOf({ from, to, acceleration }).every(([key, value]) => onSheet[key] === value);
-        const isDated = onSheet?.day !== undefined && isAligned(degreesApart(from, to, onSheet.day, props.rules));
-        const journey = { ...props.route, date: isDated ? onSheet.date : undefined };
-        return showOnTravelSheet(book, design, sheet, isThere ? [] : enterJourney(book, journey).edits);
-      });
-      return `The Travel sheet now checks ${shipName(design)} for this journey${sheet ? ", and is linked to the ship's sheet" : ", using a copy of its current values"}.`;
-    };
+export interface VerdictProps extends Props {
+  /** The date that gives the route's angle, if one does. */
+  day?: Day;
+  hasSheet: boolean;
+}
+
+/** Checks a ship against the journey. The Travel sheet can be linked to one that has a `sheet`. */
+export function Verdict({ design, sheet, day, hasSheet, ...props }: VerdictProps & { design: Design; sheet?: string }) {
+  const judge: Work = async ({ write }) => {
+    await write((book) => {
+      const onSheet = attempt(() => readJourney(book)).value;
+      const { from, to, acceleration, degrees } = props.route;
+      const isThere =
+        onSheet &&
+        atEdge(onSheet.degrees - degrees) === 0 &&
+        entriesOf({ from, to, acceleration, day }).every(([key, value]) => onSheet[key] === value);
+      const journey = { ...props.route, date: day === undefined ? undefined : shownDate(day) };
+      return showOnTravelSheet(book, design, sheet, isThere ? [] : enterJourney(book, journey).edits);
+    });
+    return `The Travel sheet now checks ${shipName(design)} for this journey${sheet ? ", and is linked to the ship's sheet" : ", using a copy of its current values"}.`;
+  };
   return (
     <>
-      {view}
-      {ship.error ? <Problem error={ship.error} /> : <Judged design={ship.value} {...props} />}
-      {hasSheet && ship.value && (
-        <Action work={judge(ship.value)} basis={[ship.value, props.route]}>
+      <Judged design={design} {...props} />
+      {hasSheet && (
+        <Action work={judge} basis={[design, props.route]}>
           Put ship on the Travel sheet
         </Action>
       )}

@@ -1,4 +1,5 @@
 import { ApplyEnding } from "../../../features/campaign/pages/ApplyEnding";
+import { Vessels } from "../../../features/campaign/pages/Vessels";
 import { entriesOf, mapValues } from "../../../lib/records";
 import { useAction } from "../../../ui/Action";
 import { CalculatorForm, CalculatorResult } from "../../../ui/CalculatorForm";
@@ -15,10 +16,12 @@ import { useRead } from "../../../ui/workbook";
 import type { Book } from "../../../workbook/model/book";
 import { readHouseRules } from "../../../workbook/model/identity";
 import { calculateFleet, FLEET_FIELDS, scaleUnder } from "../calculations";
+import { foughtIn } from "../rules/aftermath";
 import { CONSTANTS, rulesWith, type Rules } from "../rules/constants";
 import { HISTORICAL } from "../rules/forces";
 import { ASCENSION, describeEnd } from "../rules/scenario";
-import { PRICES, readPrices, readScenarioSetup, STARSHIPS } from "../sheets";
+import { PRICES, readPrices, readScenarioSetup, STARSHIP_GAME, STARSHIPS } from "../sheets";
+import { RecordDamage } from "./Damage";
 import { Orders } from "./Orders";
 
 const readRules = (book: Book) => rulesWith(readHouseRules(book, CONSTANTS));
@@ -57,7 +60,19 @@ export default function Ascension() {
   return (
     <>
       {play.log && <Orders key={play.log.name} scenario={play.log.session.state} play={play} />}
-      {play.log && <ApplyEnding log={play.log} game="Starships" ending={describeEnd(play.log.session.state)} />}
+      {play.log && (
+        <ApplyEnding
+          log={play.log}
+          game={STARSHIP_GAME}
+          ending={describeEnd(play.log.session.state)}
+          fought={foughtIn(play.log.session.setup, play.log.session.state)}
+        />
+      )}
+      {play.log && (
+        <Section title="Damage in this battle">
+          <RecordDamage key={play.log.name} scenario={play.log.session.state} play={play} />
+        </Section>
+      )}
       {play.log && <History play={play} />}
       <NewGame play={play} noun="battle" setupFrom={readScenarioSetup}>
         <p>
@@ -65,6 +80,9 @@ export default function Ascension() {
           This plots movement only: <strong>initiative and firing need the base game, Starships.</strong>
         </p>
       </NewGame>
+      <Section title="Damage and repairs">
+        <Vessels game={STARSHIP_GAME} />
+      </Section>
       {read.error && <Problem error={read.error} />}
       {rules && (
         <div hidden={!!read.error}>

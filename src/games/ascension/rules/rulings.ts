@@ -18,6 +18,10 @@ export const ASCENSION_RULINGS = [
   ruling("Impact", "A ship is lost if any part of its drift crosses the planet."),
   ruling("The end", "A side with no ship left has lost the battle. The survivors may fly on."),
   ruling(
+    "Damage",
+    "House default: a ship keeps its hull damage and lost beams until repaired, and a lost ship is wrecked.",
+  ),
+  ruling(
     "Points",
     "Freighters, cruisers and behemoths have no price here, so a total that includes them is marked incomplete.",
   ),

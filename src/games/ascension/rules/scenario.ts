@@ -1,4 +1,5 @@
 /** The scenario's own rules, turn by turn. Initiative and firing belong to the base game, and are left to the players. */
+import { amountOf, Carried } from "../../../features/campaign/rules/damage";
 import { takeOrder, type Game, type Say, type Setup } from "../../../lib/dice/game";
 import { checkDistinct, InputError } from "../../../lib/fields/kinds";
 import { keysOf } from "../../../lib/records";
@@ -6,6 +7,7 @@ import { counted, formatNumber } from "../../../lib/text/words";
 import { CONSTANTS, rulesWith, type Rules } from "./constants";
 import type { StarshipRow } from "./forces";
 import { FORMAT_1_CONSTANTS } from "./format1";
+import { beamsLeft, DAMAGE_ITEMS } from "./lasting";
 import {
   added,
   along,
@@ -23,10 +25,10 @@ import {
 export const MOST_STARSHIPS = 60;
 
 export interface ScenarioSetup extends Setup {
-  ships: StarshipRow[];
+  ships: (StarshipRow & Carried)[];
 }
 
-export interface Starship extends Omit<StarshipRow, "x" | "y" | "speed"> {
+export interface Starship extends Omit<StarshipRow, "x" | "y" | "speed">, Carried {
   at: Point;
   velocity: Point;
   moved: boolean;
@@ -41,6 +43,8 @@ export interface Scenario extends Rules {
   ships: Starship[];
   turn: number;
   phase: "Movement" | "Combat";
+  /** The players have ended it, with ships left on both sides. */
+  isEnded?: true;
 }
 
 /** Ships are identified by their index in the list. */
@@ -48,7 +52,9 @@ export type ScenarioOrder =
   | { order: "thrust"; ship: number; heading: number; inches: number }
   | { order: "mark"; ship: number; enemy: number; offensive: boolean }
   | { order: "destroy"; ship: number }
-  | { order: "next" };
+  | { order: "damage"; ship: number; part: keyof typeof DAMAGE_ITEMS; count: number }
+  | { order: "next" }
+  | { order: "end" };
 
 /** How many times the station has moved. */
 export const driftsOf = ({ turn, phase }: Scenario) => (phase === "Combat" ? turn : turn - 1);
@@ -60,10 +66,14 @@ function shipAt({ ships }: Scenario, index: number): Starship {
 }
 
 function whyImpossible(scenario: Scenario, order: ScenarioOrder): string | undefined {
-  if (order.order === "next") return undefined;
+  if (order.order === "next" || order.order === "end") return undefined;
   const ship = shipAt(scenario, order.ship);
   if (ship.lost) return `${ship.name} is lost.`;
   if (order.order === "destroy") return undefined;
+  if (order.order === "damage")
+    return order.part !== "hull" && order.count > ship[order.part]
+      ? `${ship.name} has ${counted(ship[order.part], "beam")} in that arc.`
+      : undefined;
   if (scenario.phase !== "Movement") return "Ships move in the Movement Phase.";
   if (ship.moved) return `${ship.name} has moved this turn.`;
   if (order.order === "thrust")
@@ -87,20 +97,19 @@ export function whyNotOrder(scenario: Scenario, order: ScenarioOrder): string | 
 
 const sidesLeft = ({ ships }: Scenario) => [...new Set(ships.filter(({ lost }) => !lost).map(({ side }) => side))];
 
-/**
- * Undefined while every side still has a ship. The survivors may fly on.
- * `ApplyEnding` searches saved logs for these words, so do not change them.
- */
+/** Undefined while the battle goes on. The survivors may fly on after it. */
 export function describeEnd(scenario: Scenario): string | undefined {
   const left = sidesLeft(scenario);
   const gone = scenario.ships.find(({ side }) => !left.includes(side));
-  if (!gone) return undefined;
+  if (!gone) return scenario.isEnded && "The battle is broken off.";
   return left[0] ? `${gone.side} has no ship left, and ${left[0]} holds the field.` : "No ship is left in the battle.";
 }
 
 function titleOf(scenario: Scenario, order: ScenarioOrder): string {
   if (order.order === "next") return scenario.phase === "Movement" ? "Drift Phase" : "Gravity Phase";
+  if (order.order === "end") return "End of the battle";
   const { name } = shipAt(scenario, order.ship);
+  if (order.order === "damage") return `${name}: Damage`;
   if (order.order === "destroy") return `${name}: Out of the battle`;
   if (order.order === "mark") return `${name}: ${order.offensive ? "Offensive" : "Defensive"} mark`;
   return `${name}: ${order.inches > scenario.thrustLimit ? "Overthrust" : "Thrust"}`;
@@ -161,7 +170,15 @@ function carryOut(scenario: Scenario, order: ScenarioOrder, say: Say): void {
     gravity(scenario);
     return say?.(`Turn ${scenario.turn} begins, and gravity pulls.`);
   }
+  if (order.order === "end") return void (scenario.isEnded = true);
   const ship = shipAt(scenario, order.ship);
+  if (order.order === "damage") {
+    const { part, count } = order;
+    const item = DAMAGE_ITEMS[part];
+    ship.damage = { ...ship.damage, [item]: amountOf(ship.damage, item) + count };
+    if (part !== "hull") ship[part] -= count;
+    return say?.(`${ship.name} is hit. ${item}: ${count}.`);
+  }
   if (order.order === "destroy") {
     ship.lost = true;
     return say?.(`${ship.name} is out of the battle.`);
@@ -198,6 +215,7 @@ export const ASCENSION: Game<ScenarioSetup, Scenario> = {
         throw new InputError(`${ship.name} starts inside the planet. Give it a position in the table of ships.`);
       return {
         ...ship,
+        ...beamsLeft(ship, ship.damage),
         at,
         velocity: along(ship.facing, speed),
         moved: false,

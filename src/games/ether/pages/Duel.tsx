@@ -1,5 +1,6 @@
 import { useRef } from "react";
 import { ApplyEnding } from "../../../features/campaign/pages/ApplyEnding";
+import { Vessels } from "../../../features/campaign/pages/Vessels";
 import { counted } from "../../../lib/text/words";
 import { Message } from "../../../ui/Message";
 import { History } from "../../../ui/play/History";
@@ -8,19 +9,14 @@ import { Prompt } from "../../../ui/play/Prompt";
 import { usePlay } from "../../../ui/play/usePlay";
 import { Section } from "../../../ui/Section";
 import { TableLink } from "../../../ui/TableLink";
-import { STEPS, type Flyer } from "../rules/battle";
+import { foughtIn } from "../rules/aftermath";
+import { STEPS } from "../rules/battle";
 import { describeEnd, DUEL } from "../rules/duel";
 import { flying, shortcutsFor } from "../rules/shortcuts";
-import { FLYERS, readDuelSetup } from "../sheets/duel";
+import { FLYER_GAME, FLYERS, readDuelSetup } from "../sheets/duel";
 import { DamageRecord } from "./DamageRecord";
 import { ForecastView } from "./Forecast";
 import { HexMap } from "./HexMap";
-
-function lossesOf({ name, hullBoxes, hullLeft, crew, crewLeft, guns }: Flyer): string {
-  const wrecked = guns.filter((gun) => gun.wrecked).length;
-  const more = wrecked > 0 ? `, with ${counted(wrecked, "gun")} wrecked` : "";
-  return `${name} has ${hullLeft} of ${hullBoxes} hull boxes and ${crewLeft} of ${crew} crew${more}.`;
-}
 
 export default function Duel() {
   const play = usePlay(DUEL);
@@ -42,9 +38,9 @@ export default function Duel() {
           {battle.end && <Message intent="success">{describeEnd(battle.end)}</Message>}
           <ApplyEnding
             log={play.log!}
-            game="Space: 1889"
+            game={FLYER_GAME}
             ending={battle.end && describeEnd(battle.end)}
-            more={battle.flyers.map(lossesOf).join(" ")}
+            fought={foughtIn(play.log!.session.setup, battle)}
           />
           <Prompt
             play={play}
@@ -66,6 +62,9 @@ export default function Duel() {
           starts.
         </p>
       </NewGame>
+      <Section title="Damage and repairs">
+        <Vessels game={FLYER_GAME} />
+      </Section>
       <Section title="Who would win?">
         <ForecastView />
       </Section>

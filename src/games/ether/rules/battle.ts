@@ -3,6 +3,7 @@ import { rulesWith, type Rules } from "./constants";
 import { agility, agilityLead } from "./flyer";
 import { ARCS, SIDES, USELESS, type DuelSetup, type Side } from "./forces";
 import { AT_REST, bearingOf, isSame, plus, rangeBetween, stepIn, type Hex } from "./hex";
+import { damaged } from "./lasting";
 
 export type Gun = DuelSetup["flyers"][number]["guns"][number] & {
   wrecked: boolean;
@@ -144,26 +145,26 @@ export function wakeOf(flyer: Pick<Flyer, "at" | "facing">): Hex[] {
   return [plus(flyer.at, stepIn(flyer.facing), -1), plus(flyer.at, stepIn(flyer.facing), -2)];
 }
 
-function undamaged({ guns, ...flyer }: DuelSetup["flyers"][number]): Flyer {
+/** One that has lost its greenhouse or its power starts with all the air that such a hit leaves. */
+function atStart(given: DuelSetup["flyers"][number], rules: Rules): Flyer {
+  const { guns, ...flyer } = given;
+  const { wrecked, ...damage } = damaged(given);
+  const isPowerless = damage.boilerDestroyed && !flyer.batteries;
+  const air = Math.min(
+    damage.greenhouseLost ? rules.airTurns : Infinity,
+    isPowerless ? rules.powerlessTurns : Infinity,
+  );
   return {
-    guns: guns.map((gun) => ({ wrecked: false, firedIn: 0, spent: false, ...gun })),
+    guns: guns.map((gun, index) => ({ wrecked: !!wrecked[index], firedIn: 0, spent: false, ...gun })),
     at: AT_REST,
     velocity: AT_REST,
     facing: 1,
-    hullLeft: flyer.hullBoxes,
-    crewLeft: flyer.crew,
-    officersHit: 0,
-    propellorDamage: 0,
-    airscrewDamage: 0,
-    propellorDestroyed: false,
-    boilerDestroyed: false,
+    ...damage,
     lastTurnTaken: false,
-    jetsOut: false,
-    greenhouseLost: false,
     helmOut: false,
     powerBackIn: undefined,
     spinsUntil: undefined,
-    airUntil: undefined,
+    airUntil: air < Infinity ? air : undefined,
     evasionOwed: 0,
     fate: undefined,
     ...flyer,
@@ -174,7 +175,7 @@ function undamaged({ guns, ...flyer }: DuelSetup["flyers"][number]): Flyer {
 export function openingPosition(setup: DuelSetup, rules = rulesWith(setup.houseRules)): Battle {
   const battle: Battle = {
     rules,
-    flyers: setup.flyers.map(undamaged),
+    flyers: setup.flyers.map((flyer) => atStart(flyer, rules)),
     turn: 1,
     step: 1,
     moving: undefined,

@@ -32,7 +32,7 @@ export const FATES: Record<Fate, string> = {
   "broke off": "broke off",
 };
 
-const ENDINGS: Record<Fate, string> = {
+export const ENDINGS: Record<Fate, string> = {
   hull: "has its hull shot away",
   crew: "has all its crew hit",
   air: "is out of air",

@@ -25,11 +25,12 @@ export function agilityLead(first: number, second: number): number {
   return atEdge(first - second);
 }
 
+export const planetOf = (port: EtherPort) => (port === "Earth orbit" ? "Earth" : port);
+
 /** A trip must match the speed of both its ends. Between Earth and its own orbit, escaping is enough. */
 export function portsToMatch(from: EtherPort, to: EtherPort): EtherPort[] {
-  const planet = (port: EtherPort) => (port === "Earth orbit" ? "Earth" : port);
   if (from === to) return [];
-  return planet(from) === planet(to) ? ["Earth orbit"] : [planet(from), planet(to)];
+  return planetOf(from) === planetOf(to) ? ["Earth orbit"] : [planetOf(from), planetOf(to)];
 }
 
 export const etherSpeedNeeded = (from: EtherPort, to: EtherPort, rules: Rules) =>

@@ -1,4 +1,5 @@
 /** The flyers and guns that a duel is fought with. Their statistics are in books we do not have, so the examples are our own. */
+import { Carried } from "../../../features/campaign/rules/damage";
 import type { Setup } from "../../../lib/dice/game";
 import {
   checkDistinct,
@@ -141,7 +142,7 @@ export const EXAMPLE_GUNS: GunRow[] = [
 ];
 
 export interface DuelSetup extends Setup {
-  flyers: (FlyerRow & { side: Side; guns: Omit<GunRow, "flyer">[] })[];
+  flyers: (FlyerRow & Carried & { side: Side; guns: Omit<GunRow, "flyer">[] })[];
 }
 
 /** Puts the guns aboard the flyers that have a side. */

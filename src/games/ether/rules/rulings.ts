@@ -49,6 +49,10 @@ export const DUEL_RULINGS = [
     "Lies directly behind the flyer's facing, and shakes each flyer in it at most once a move. Its hit has a Damage Value of 1 and ignores armour.",
   ),
   ruling(
+    "In a campaign",
+    "House defaults: damage lasts until repaired, except a spin, a bridge hit or a boiler out of line. A flyer that blows up or loses its hull is wrecked. One out of air loses its crew. On a journey, the planets stand still.",
+  ),
+  ruling(
     "Left to the referee",
     "Magazine and bridge hits, how severe a wake is, the result of a boarding, and when a flyer is beaten. Each is asked and logged, and a house default is offered. A turn is one minute.",
   ),

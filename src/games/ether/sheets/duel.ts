@@ -1,4 +1,8 @@
+import { SPACE_1889 } from "../../../features/campaign/rules/wounds";
+import { VESSELS_ABOUT } from "../../../features/campaign/sheets/vesselColumns";
+import { VESSEL_FIELDS, VesselGame, fitToFight } from "../../../features/campaign/sheets/vessels";
 import { tidy } from "../../../lib/fields/kinds";
+import { keysOf } from "../../../lib/records";
 import { quoted } from "../../../lib/text/words";
 import { listsSheet } from "../../../workbook/layout/lists";
 import { list } from "../../../workbook/lists/definition";
@@ -8,14 +12,17 @@ import { readHouseRules } from "../../../workbook/model/identity";
 import type { OnBadCell } from "../../../workbook/model/readCells";
 import { CONSTANTS } from "../rules/constants";
 import { EXAMPLE_FLYERS, EXAMPLE_GUNS, FLYER_FIELDS, GUN_FIELDS, armFlyers, type DuelSetup } from "../rules/forces";
+import { ITEMS, gunItem, hasNoCrew } from "../rules/lasting";
+import { ETHER_PORTS } from "../rules/tables";
+import { FLYER_COLUMNS, GUN_COLUMNS } from "./damageColumns";
 
 export const FLYERS = list({
   name: "Flyers",
   formerName: "FlyerTable",
   title: "Flyers",
-  about:
-    "Give a flyer a side to put it in the next duel. The examples are house defaults: take real values from Sky Galleons of Mars.",
-  fields: FLYER_FIELDS,
+  about: `Give a flyer a side to put it in the next duel. The examples are house defaults: take real values from Sky Galleons of Mars. ${VESSELS_ABOUT}`,
+  fields: { ...FLYER_FIELDS, ...VESSEL_FIELDS },
+  worked: { results: [], workings: FLYER_COLUMNS },
   examples: EXAMPLE_FLYERS,
   rows: 8,
 });
@@ -27,9 +34,21 @@ export const GUNS = list({
   about:
     "A row for each gun, with ranges in hexes. It pierces armour no greater than its penetration. The examples are house defaults.",
   fields: GUN_FIELDS,
+  worked: { results: [], workings: GUN_COLUMNS },
   examples: EXAMPLE_GUNS,
   rows: 20,
 });
+
+export const FLYER_GAME: VesselGame = {
+  game: SPACE_1889,
+  noun: "flyer",
+  list: FLYERS,
+  places: ["Earth", ...keysOf(ETHER_PORTS.rows).filter((port) => port !== "Earth")],
+  itemsOf(book, name) {
+    const guns = readList(book, GUNS, () => {}).filter(({ flyer }) => tidy(flyer) === tidy(name));
+    return [...Object.values(ITEMS), ...new Set(guns.map((gun) => gunItem(guns, gun)))];
+  },
+};
 
 export function readDuelSetup(book: Book, mark?: OnBadCell): DuelSetup {
   const flyers = readList(book, FLYERS, mark);
@@ -39,7 +58,18 @@ export function readDuelSetup(book: Book, mark?: OnBadCell): DuelSetup {
       ? long < close && ["long", "is shorter than the gun's close range"]
       : ["flyer", `is ${quoted(flyer)}, which has no valid row in the table of flyers`],
   );
-  return { flyers: armFlyers(flyers, guns), houseRules: readHouseRules(book, CONSTANTS) };
+  const sided = flyers.filter(({ side }) => side !== "Ashore");
+  const fit = fitToFight(
+    book,
+    FLYER_GAME,
+    sided,
+    mark,
+    ({ given, damage }) => hasNoCrew(given.crew, damage) && "has no crew",
+  );
+  const ready = flyers.map(
+    (flyer) => fit.find(({ name }) => name === flyer.name) ?? { ...flyer, side: "Ashore" as const },
+  );
+  return { flyers: armFlyers(ready, guns), houseRules: readHouseRules(book, CONSTANTS) };
 }
 
 export const duelSheet = () =>

@@ -13,14 +13,18 @@ import { LEFT, RIGHT, STYLES } from "../../../workbook/layout/styles";
 import { YES_OR_NO_WORDS, type Words } from "../../../workbook/layout/words";
 import type { Scalar } from "../../../workbook/model/book";
 import { ETHER_PORT } from "../rules/flyer";
-import { EXAMPLE_FLYERS } from "../rules/forces";
+import { EXAMPLE_FLYERS, GUN_FIELDS } from "../rules/forces";
 import { ETHER_RULINGS } from "../rules/rulings";
 import { ETHER } from "../rules/source";
 import { FLYERS as FLYER_LIST } from "./duel";
 
 export const ETHER_WORDS: Words = {
   range: "EtherWords",
-  lists: [{ name: "port", kind: ETHER_PORT, blank: "Earth" }, YES_OR_NO_WORDS],
+  lists: [
+    { name: "port", kind: ETHER_PORT, blank: "Earth" },
+    { name: "arc", kind: GUN_FIELDS.arc.kind },
+    YES_OR_NO_WORDS,
+  ],
 };
 
 const RATING = number({ min: 0, max: 100 });
