@@ -247,7 +247,7 @@ export function layOutLists(sheet: Planner, ship: ChosenShip): void {
     {
       label: "Rounds count for no weapon",
       when: "SUMIF(Journal[Public],CardPlay,Journal[Count])<>SUM(CardGained)",
-      words: "Some of the journal's Rounds are not counted here. Each needs one of these weapons that has no column.",
+      words: "Some of the journal's rounds are not counted here. Each needs an Item: a weapon here that has no column.",
     },
   ]);
 }

@@ -4,14 +4,18 @@ import { SHOWN_DAMAGE, countFormula, vesselColumns } from "../../../features/cam
 import { Worked } from "../../../workbook/lists/definition";
 import { ITEMS } from "../rules/lasting";
 
-export const FLYER_COLUMNS = vesselColumns("Flyers", SPACE_1889, ITEMS, "SUMIF(Guns[Tag],{tag},Guns[Share])");
-
 const column = (key: string, heading: string, label: string, formula: string): Worked => ({
   key,
   heading,
   label,
   formula,
 });
+
+export const FLYER_COLUMNS = [
+  ...vesselColumns("Flyers", SPACE_1889, ITEMS, "SUMIF(Guns[Tag],{tag},Guns[Share])"),
+  column("agilityLost", "Agility lost", "Its propellor damage, in whole points", "ROUNDUP(MAX(0,{propellorDamage}),0)"),
+  column("disabled", "Disabled", "It has no propellor or no boiler", 'IF(MAX({propellorDestroyed},{boilerDestroyed})>0,"yes","no")'),
+];
 
 /** Of several guns with one name and arc, the first are the wrecked ones. */
 export const GUN_COLUMNS: Worked[] = [

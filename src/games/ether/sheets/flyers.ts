@@ -96,13 +96,20 @@ export function etherSheet(): SheetPlan {
     "Of an analytical engine, if one is aboard",
     FROM_LIST.reliability,
   );
-  ask("damage", { label: "Propellor damage", kind: RATING, blank: 0 }, [0, 0], "Damage values of all hits on it");
-  ask(
-    "disabled",
-    { label: "Disabled", kind: YES_OR_NO, blank: false },
-    ["no", "no"],
-    "Spinning, or without boiler or propellor",
-  );
+  /** An input that follows a listed flyer's lasting damage, until it is typed over. */
+  const follow = (part: string, field: Field, key: string, otherwise: string, remark: string) =>
+    inputs.line({
+      A: text(field.label),
+      ...pair((name, title) =>
+        linked(
+          input(name(part), { ...field, label: `${title}: ${field.label}` }, undefined, RIGHT),
+          `IF(${name("row")}>0,INDEX(${wholeColumn(FLYER_LIST, key)},${name("row")}),${otherwise})`,
+        ),
+      ),
+      D: remarkCell(remark),
+    });
+  follow("damage", { label: "Propellor damage", kind: RATING, blank: 0 }, "agilityLost", "0", "Damage values of all hits on it");
+  follow("disabled", { label: "Disabled", kind: YES_OR_NO, blank: false }, "disabled", '"no"', "Spinning, or without boiler or propellor");
 
   const agility = { source: ETHER, rulings: [ETHER_RULINGS.agility] };
   sheet.gap();
