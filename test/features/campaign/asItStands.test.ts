@@ -1,7 +1,7 @@
 import { asItStands } from "../../../src/features/campaign/rules/craft";
 import { USUAL_RULES } from "../../../src/features/catalogue/constants";
+import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { demandsOn } from "../../../src/features/travel/rules/fitness";
-import { ASTRONEF } from "../../support/designs";
 
 const DESIGN = { ...ASTRONEF, enginePairs: 4, maxAcceleration: 2 };
 const WELL = { supplies: 10, charge: 10, pairsLost: 0, thrustLost: 0 };

@@ -1,5 +1,6 @@
 import { readCampaign } from "../../../src/features/campaign/sheets/campaign";
 import { repairRows } from "../../../src/features/campaign/sheets/vesselEdits";
+import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { GAMES_BY_FOLDER } from "../../../src/features/template/games";
 import { workbookFor } from "../../../src/features/template/template";
 import { foughtIn } from "../../../src/games/ascension/rules/aftermath";
@@ -7,23 +8,40 @@ import { ASCENSION, describeEnd, whyNotOrder } from "../../../src/games/ascensio
 import { readScenarioSetup, STARSHIP_GAME, STARSHIPS } from "../../../src/games/ascension/sheets";
 import { replay } from "../../../src/lib/dice/replay";
 import { Session } from "../../../src/lib/dice/session";
-import { ASTRONEF } from "../../support/designs";
 import { calculated } from "../../support/journal";
 import { feed } from "../../support/play";
 import { applied, retyped, shownIn, vesselIn, withRows } from "../../support/vessels";
 
 const EMPTY = workbookFor(ASTRONEF, "plain", [GAMES_BY_FOLDER.ascension]);
 const hit = (ship, part, count) => ({ order: "damage", ship, part, count });
-const battle = (book, ...orders) => feed(new Session(ASCENSION, readScenarioSetup(book, () => {}), 0), ...orders);
+const battle = (book, ...orders) =>
+  feed(
+    new Session(
+      ASCENSION,
+      readScenarioSetup(book, () => {}),
+      0,
+    ),
+    ...orders,
+  );
 const after = (book, { setup, state }) => applied(book, STARSHIP_GAME, foughtIn(setup, state));
 const shipIn = (book, name) => battle(book).state.ships.find((ship) => ship.name === name);
 
 // Destroyer 1 has two beams fore. Ship 3 is Escort 1, with one, and 9 is Carrier 1.
-const FIRST = battle(EMPTY, hit(0, "hull", 4), hit(0, "fore", 1), hit(3, "fore", 1), { order: "destroy", ship: 9 }, { order: "end" });
+const FIRST = battle(
+  EMPTY,
+  hit(0, "hull", 4),
+  hit(0, "fore", 1),
+  hit(3, "fore", 1),
+  { order: "destroy", ship: 9 },
+  { order: "end" },
+);
 const FOUGHT = after(EMPTY, FIRST);
 
 test("damage is logged, and a battle can end with ships on both sides", () => {
-  expect([describeEnd(battle(EMPTY).state), describeEnd(FIRST.state)]).toEqual([undefined, "The battle is broken off."]);
+  expect([describeEnd(battle(EMPTY).state), describeEnd(FIRST.state)]).toEqual([
+    undefined,
+    "The battle is broken off.",
+  ]);
   expect(replay(ASCENSION, FIRST.entries).state).toEqual(FIRST.state);
   expect(whyNotOrder(FIRST.state, hit(0, "fore", 2))).toBe("Destroyer 1 has 1 beam in that arc.");
   expect(readCampaign(FOUGHT).journal.slice(1)).toMatchObject([
@@ -35,7 +53,10 @@ test("damage is logged, and a battle can end with ships on both sides", () => {
 
 test("the next battle starts with the damage and without the wreck, after a rename and a sort", () => {
   const book = retyped(FOUGHT, STARSHIPS, (all) =>
-    all.with(0, { ...all[0], name: "Vengeance" }).with(1, { ...all[1], name: "Destroyer 1" }).toReversed(),
+    all
+      .with(0, { ...all[0], name: "Vengeance" })
+      .with(1, { ...all[1], name: "Destroyer 1" })
+      .toReversed(),
   );
   expect(() => readScenarioSetup(book)).toThrow("Carrier 1 is wrecked");
   expect(["Vengeance", "Destroyer 1", "Carrier 1"].map((name) => shipIn(book, name)?.fore)).toEqual([1, 2, undefined]);

@@ -5,6 +5,7 @@ import { nameInCampaign } from "../../../src/features/campaign/sheets/campaignEd
 import { CAMPAIGN_SHIPS, PEOPLE } from "../../../src/features/campaign/sheets/campaignSheet";
 import { JOURNAL } from "../../../src/features/campaign/sheets/journalTable";
 import { lostTrackOf, placing, repairRows } from "../../../src/features/campaign/sheets/vesselEdits";
+import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { GAMES_BY_FOLDER } from "../../../src/features/template/games";
 import { workbookFor } from "../../../src/features/template/template";
 import { foughtIn } from "../../../src/games/ether/rules/aftermath";
@@ -17,7 +18,6 @@ import { dayOf, isoDate } from "../../../src/lib/dates/dates";
 import { replay } from "../../../src/lib/dice/replay";
 import { Session } from "../../../src/lib/dice/session";
 import { valuesOf } from "../../support/books";
-import { ASTRONEF } from "../../support/designs";
 import { calculated } from "../../support/journal";
 import { feed } from "../../support/play";
 import { applied, retyped, shownIn, vesselIn, withRows, written } from "../../support/vessels";
@@ -47,7 +47,14 @@ function duel(book, happens) {
 }
 
 const FIRST = duel(EMPTY, (kestrel, bulwark) => {
-  Object.assign(kestrel, { hullLeft: 5, crewLeft: 10, propellorDamage: 1, jetsOut: true, helmOut: true, spinsUntil: 9 });
+  Object.assign(kestrel, {
+    hullLeft: 5,
+    crewLeft: 10,
+    propellorDamage: 1,
+    jetsOut: true,
+    helmOut: true,
+    spinsUntil: 9,
+  });
   kestrel.guns[1].wrecked = true;
   Object.assign(bulwark, { boilerDestroyed: true, fate: "struck" });
 });
@@ -66,9 +73,12 @@ describe("lasting damage", () => {
       "Kestrel,,Stern chaser wrecked,1",
       "Bulwark,,Boiler destroyed,1",
     ]);
-    for (const row of journal) expect(row).toMatchObject({ day: dayOf("1889-03-04"), kind: "Result", game: "Space: 1889" });
+    for (const row of journal)
+      expect(row).toMatchObject({ day: dayOf("1889-03-04"), kind: "Result", game: "Space: 1889" });
     expect([ships, vessels.map(({ name }) => name)]).toEqual([[], ["Kestrel", "Bulwark"]]);
-    expect(nameInCampaign(FOUGHT, readCampaign(FOUGHT), { design: { ...ASTRONEF, name: "Kestrel" } })).toBe("Kestrel (2)");
+    expect(nameInCampaign(FOUGHT, readCampaign(FOUGHT), { design: { ...ASTRONEF, name: "Kestrel" } })).toBe(
+      "Kestrel (2)",
+    );
   });
 
   test("the next duel starts with it, less what passes in a turn, and its log replays after a repair", () => {
@@ -89,7 +99,9 @@ describe("lasting damage", () => {
     const book = calculated(FOUGHT);
     expect(flyer(book, "Kestrel").damage).toEqual(WITH_GUN);
     expect(onSheet(book)).toEqual([KESTREL, { "Boiler destroyed": 1 }, {}]);
-    expect(shownIn(book, GUNS, ["wrecked"]).map(({ Wrecked }) => !!Wrecked)).toEqual([0, 1, 0, 0, 0, 0, 0].map(Boolean));
+    expect(shownIn(book, GUNS, ["wrecked"]).map(({ Wrecked }) => !!Wrecked)).toEqual(
+      [0, 1, 0, 0, 0, 0, 0].map(Boolean),
+    );
     expect(["FlyerAAgility", "FlyerBAgility"].map(valuesOf(book))).toEqual([7.6, 0]);
   });
 
@@ -111,7 +123,9 @@ describe("lasting damage", () => {
   });
 
   test("of two guns with one name, the one that was hit stays wrecked after a sort", () => {
-    const twins = retyped(EMPTY, GUNS, (all) => all.map((gun) => ({ ...gun, name: gun.name.replace(/^(Port|Starboard) /, "") })));
+    const twins = retyped(EMPTY, GUNS, (all) =>
+      all.map((gun) => ({ ...gun, name: gun.name.replace(/^(Port|Starboard) /, "") })),
+    );
     const hit = duel(twins, (_, bulwark) => (bulwark.guns[2].wrecked = true));
     const book = retyped(applied(twins, FLYER_GAME, hit), GUNS, (all) => all.toReversed());
     expect(opening(book)[1].guns.filter(({ wrecked }) => wrecked)).toMatchObject([{ arc: "starboard" }]);
@@ -128,7 +142,12 @@ describe("lasting damage", () => {
   });
 
   test("a wreck, or a flyer with no crew, cannot fight until it is repaired", () => {
-    const lost = (fate) => applied(EMPTY, FLYER_GAME, duel(EMPTY, (kestrel) => (kestrel.fate = fate)));
+    const lost = (fate) =>
+      applied(
+        EMPTY,
+        FLYER_GAME,
+        duel(EMPTY, (kestrel) => (kestrel.fate = fate)),
+      );
     expect(() => opening(lost("air"))).toThrow("Kestrel has no crew");
     const book = lost("magazine");
     expect(() => opening(book)).toThrow("Kestrel is wrecked");
@@ -146,12 +165,16 @@ describe("lasting damage", () => {
 });
 
 describe("identity", () => {
-  const swapped = (book) => retyped(renamed(book, { Kestrel: "Hawk*", Gadfly: "Kestrel" }), FLYERS, (all) => all.toReversed());
+  const swapped = (book) =>
+    retyped(renamed(book, { Kestrel: "Hawk*", Gadfly: "Kestrel" }), FLYERS, (all) => all.toReversed());
 
   test("damage follows a flyer through a rename and a sort, and never goes to a namesake", () => {
     const later = duel(FOUGHT, (kestrel) => (kestrel.hullLeft -= 1));
     const book = applied(swapped(FOUGHT), FLYER_GAME, later);
-    expect([flyer(book, "Hawk*").damage, flyer(book, "Kestrel").damage]).toEqual([{ ...WITH_GUN, "Hull damage": 4 }, {}]);
+    expect([flyer(book, "Hawk*").damage, flyer(book, "Kestrel").damage]).toEqual([
+      { ...WITH_GUN, "Hull damage": 4 },
+      {},
+    ]);
     expect(onSheet(book)).toEqual([{}, { "Boiler destroyed": 1 }, { ...KESTREL, "Hull damage": 4 }]);
     expect(readCampaign(book).vessels).toHaveLength(2);
   });
@@ -169,7 +192,11 @@ describe("identity", () => {
 
   test("a new flyer with an old one's name joins under another", () => {
     const fresh = retyped(FOUGHT, FLYERS, ([first, ...rest]) => [{ ...first, id: undefined }, ...rest]);
-    const book = applied(fresh, FLYER_GAME, duel(fresh, (kestrel) => (kestrel.hullLeft = 7)));
+    const book = applied(
+      fresh,
+      FLYER_GAME,
+      duel(fresh, (kestrel) => (kestrel.hullLeft = 7)),
+    );
     expect(flyer(book, "Kestrel")).toMatchObject({ entry: { name: "Kestrel (2)" }, damage: { "Hull damage": 1 } });
   });
 
@@ -207,7 +234,12 @@ describe("a journey", () => {
 
   test("time passes for everyone", () => {
     const hurt = { date: "1889-03-04", who: "Ada", wounds: 1 };
-    const book = written(at("Kestrel", "Earth"), { additions: [[PEOPLE, [{ name: "Ada" }]], [JOURNAL, [hurt]]] });
+    const book = written(at("Kestrel", "Earth"), {
+      additions: [
+        [PEOPLE, [{ name: "Ada" }]],
+        [JOURNAL, [hurt]],
+      ],
+    });
     const other = jest.fn(() => ({ rows: [], notices: ["Royalties are due."] }));
     const { rows, notices, until } = fly(book, "Kestrel", "Mars", [other]);
     expect(rows[1]).toMatchObject({ who: "Ada", kind: "Healing", wounds: -1 });

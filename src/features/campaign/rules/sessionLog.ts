@@ -3,7 +3,7 @@ import { shownDate } from "../../../lib/dates/dates";
 import type { Entry } from "../../../lib/dice/session";
 import { greatestOf } from "../../../lib/maths/numbers";
 import { oneLine, type Dialect } from "../../../lib/text/dialects";
-import { listOf, sentence } from "../../../lib/text/words";
+import { listOf, sentence, signed } from "../../../lib/text/words";
 import { placeInSentence } from "../../travel/rules/places";
 import { appliedFrom } from "./applied";
 import { ShipRow } from "./condition";
@@ -75,12 +75,9 @@ function storiesIn(log: ExportedLog, journal: Dated[]): [source: string, string[
 /** A row that was typed or corrected may have numbers that its words do not give. */
 function told(row: Dated<ShipRow>, isAsWritten: boolean): string {
   const { who = "", event = "", place, weapon = "", rounds } = row;
-  const amounts = changesInWords({
-    change: row,
-    ammunition: rounds ? { weapon, rounds } : undefined,
-    isWrecked: row.kind === "Wreck",
-  });
-  const more = isAsWritten ? "" : [place && `At ${placeInSentence(place)}`, amounts].filter(Boolean).join(" · ");
+  const amounts = changesInWords({ change: row, isWrecked: row.kind === "Wreck" });
+  const count = rounds && `${weapon.trim()} ${signed(rounds)}`;
+  const more = isAsWritten ? "" : [place && `At ${placeInSentence(place)}`, amounts, count].filter(Boolean).join(" · ");
   const words = [sentence(event.trim()), more && `(${more})`].filter((each) => each && each !== ".").join(" ");
   return !words || event.toLowerCase().includes(who.trim().toLowerCase()) ? words : `${who}: ${words}`;
 }
