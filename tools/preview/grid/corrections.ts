@@ -1,16 +1,19 @@
 /** Where Univer, at the version we pin, does not calculate as Excel does, or is slow with hundreds of names. */
-import { ICommandService, type ICellData, type Injector, type Workbook } from "@univerjs/core";
+import { ICommandService, IConfigService, type ICellData, type Injector, type Workbook } from "@univerjs/core";
 import {
   FormulaDependencyTree,
   FormulaDependencyTreeVirtual,
   IDefinedNamesService,
   IFormulaCurrentConfigService,
+  IFunctionService,
   LexerTreeBuilder,
   SetFormulaCalculationResultMutation,
+  StringValueObject,
+  type BaseValueObject,
   type IDefinedNamesServiceParam,
   type ISetFormulaCalculationResultMutation,
 } from "@univerjs/engine-formula";
-import { SCOPE_WORKBOOK_VALUE_DEFINED_NAME } from "@univerjs/sheets";
+import { SCOPE_WORKBOOK_VALUE_DEFINED_NAME, SHEETS_PLUGIN_CONFIG_KEY } from "@univerjs/sheets";
 
 import { referenceOf } from "../../../src/workbook/model/address";
 
@@ -114,4 +117,27 @@ export function keepFormats(injector: Injector, workbook: Workbook): void {
           if (cell?.s && sheet?.getCellRaw(+row, +column)?.s) delete cell.s;
     }
   });
+}
+
+/** Univer's = and <> take a * or a ? for any letter, as only Excel's lookups do. */
+export function compareLiterally(injector: Injector): void {
+  const executor = injector.get(IFunctionService).getExecutor("COMPARE")!;
+  const compare = executor.calculate.bind(executor);
+  // Letters from a private block of Unicode stand in for them, on both sides.
+  const literal = (value: BaseValueObject): BaseValueObject =>
+    value.isArray()
+      ? value.mapValue(literal)
+      : value.isString()
+        ? StringValueObject.create(
+            String(value.getValue()).replace(/[*?~]/g, (mark) => String.fromCharCode(0xe000 + mark.charCodeAt(0))),
+          )
+        : value;
+  const hasMarks = (value: BaseValueObject) => value.isString() && /[*?~]/.test(String(value.getValue()));
+  executor.calculate = (...given: BaseValueObject[]) => compare(...(given.some(hasMarks) ? given.map(literal) : given));
+}
+
+/** Univer would copy a sheet of over 6,000 cells in idle moments, and calculate it before it is whole. */
+export function copyAtOnce(injector: Injector): void {
+  const largeSheetOperation = { largeSheetCellCountThreshold: Infinity };
+  injector.get(IConfigService).setConfig(SHEETS_PLUGIN_CONFIG_KEY, { largeSheetOperation }, { merge: true });
 }

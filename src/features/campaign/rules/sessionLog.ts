@@ -10,6 +10,7 @@ import { ShipRow } from "./condition";
 import { changesInWords } from "./conditionInWords";
 import { VOYAGE_LOG } from "./events";
 import { isSecret, type Dated } from "./journal";
+import { forPlayers } from "./plainWords";
 import { asWritten } from "./seals";
 import { spareHealing } from "./wounds";
 
@@ -39,14 +40,19 @@ export function sessionsIn(journal: Dated[]): { all: number[]; open: number } {
   return { all: [...new Set(journal.map(({ session = open }) => session))].sort((a, b) => a - b), open };
 }
 
-function describeStep({ who, what, dice, outcome }: Entry, last?: Entry, next?: Entry): string {
+export function describeStep(step: Entry, last?: Entry, next?: Entry): string {
+  const { who, dice } = step;
+  const [what, outcome] = [forPlayers(step.what), forPlayers(step.outcome)];
   const isAnyone = who === "Referee" || what.includes(who);
   const faces = dice.split(" ");
   if (dice)
-    return `${isAnyone ? what : `${what} (${who})`}: ${faces.length > 1 ? "the dice show" : "the die shows"} ${listOf(faces, "and")}. ${outcome}`;
+    return `${isAnyone ? what : `${what} (${who})`}: ${faces.length > 1 ? "the dice show" : "the die shows"} ${listOf(faces, "and")}. ${outcome}`.trim();
+  // The referee's answer means nothing without its question. An order, which is logged as JSON, explains itself.
+  if (who === "Referee" && !step.move.includes("{") && !/^(Which|How many) /.test(what))
+    return `${sentence(what)} ${outcome}`;
   if (outcome) return isAnyone || who === last?.who ? outcome : `${who}: ${outcome}`;
   // An order that only announces its roll is omitted.
-  return next && what.endsWith(next.what) ? "" : sentence(what);
+  return next && step.what.endsWith(next.what) ? "" : sentence(what);
 }
 
 /** A paragraph for each turn. */
@@ -78,7 +84,9 @@ function told(row: Dated<ShipRow>, isAsWritten: boolean): string {
   const amounts = changesInWords({ change: row, isWrecked: row.kind === "Wreck" });
   const count = rounds && `${weapon.trim()} ${signed(rounds)}`;
   const more = isAsWritten ? "" : [place && `At ${placeInSentence(place)}`, amounts, count].filter(Boolean).join(" · ");
-  const words = [sentence(event.trim()), more && `(${more})`].filter((each) => each && each !== ".").join(" ");
+  const words = [sentence(row.source ? forPlayers(event).trim() : event.trim()), more && `(${more})`]
+    .filter((each) => each && each !== ".")
+    .join(" ");
   return !words || event.toLowerCase().includes(who.trim().toLowerCase()) ? words : `${who}: ${words}`;
 }
 

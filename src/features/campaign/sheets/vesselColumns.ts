@@ -25,12 +25,12 @@ export function vesselColumns(
   const keys = keysOf(items);
   const shown = (key: string, label: string, formula: string) => ({ key, label, formula, style: SHOWN_DAMAGE });
   const own = (heading: string, otherwise: string) =>
-    `IF({tag},INDEX(InPlay[${heading}],MATCH({tag},InPlay[Tag],0)),${otherwise})`;
+    `IF({vessel},INDEX(InPlay[${heading}],MATCH({vessel},InPlay[Tag],0)),${otherwise})`;
   const counted = [`SUM({${keys[0]}}:{${keys.at(-1)}})`, elsewhere ?? []].flat().join("-");
   return [
     { key: "place", label: "Place", formula: own("Place", '""'), style: { ...STYLES.result, size: 10, ...LEFT } },
     shown("hullDamage", HULL, own(HULL, "0")),
-    ...keys.map((key) => shown(key, items[key]!, countFormula("{tag}", "{heading}"))),
+    ...keys.map((key) => shown(key, items[key]!, countFormula("{vessel}", "{heading}"))),
     {
       key: "problem",
       label: "To correct",
@@ -42,7 +42,7 @@ export function vesselColumns(
       key: "strays",
       label: "Its Counts under any other Item",
       heading: "Strays",
-      formula: `IF({tag},ROUND(SUMIF(Journal[Ship],{tag},Journal[Count])-${counted},9),0)`,
+      formula: `IF({vessel},ROUND(SUMIF(Journal[Ship],{vessel},Journal[Count])-${counted},9),0)`,
     },
     {
       key: "found",
@@ -57,9 +57,9 @@ export function vesselColumns(
       formula: `IF({found},COUNTIF(InPlay[ID],{id})*COUNTIF(${table}[Campaign ID],{id})=1,FALSE)`,
     },
     {
-      key: "tag",
+      key: "vessel",
       label: "Its tag. While the journal has a fault, every sum stops here",
-      heading: "Tag",
+      heading: "Vessel",
       formula: `IF({isLinked},${gated("JournalOK", "SUMIF(InPlay[ID],{id},InPlay[Tag])")},0)`,
       style: { format: "0" },
     },

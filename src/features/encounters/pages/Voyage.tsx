@@ -8,7 +8,6 @@ import { useRoster } from "../../../ui/LeftOut";
 import { Message, Problem } from "../../../ui/Message";
 import { History } from "../../../ui/play/History";
 import { NewGame } from "../../../ui/play/NewGame";
-import { Prompt } from "../../../ui/play/Prompt";
 import { usePlay } from "../../../ui/play/usePlay";
 import { useLastGood } from "../../../ui/Result";
 import { Section } from "../../../ui/Section";
@@ -67,6 +66,10 @@ function Helper({
   const second = useSide("Second", campaign, rules, firstPick(campaign, 1, SHANGHAI_PRINCESS), true);
   const [isSwapped, setSwapped] = useState(false);
   const [title, setTitle] = useState<string>();
+  // Once the referee turns to the next task, the last result leaves the dock to make room for the form.
+  const [movedOnAt, setMovedOnAt] = useState<string>();
+  const moveOn = () => setMovedOnAt(play.log?.check);
+  const hasMovedOn = movedOnAt === play.log?.check;
   const [ours, theirs] = isSwapped ? [second, first] : [first, second];
 
   const ship = ours.opponent ?? ours.craft;
@@ -75,6 +78,7 @@ function Helper({
   const hasSameName = found.name === ship.name;
   const other = hasSameName ? { ...found, name: `The other ${found.name}`, condition: undefined, crew: [] } : found;
   const joining = [ours, theirs].slice(0, hasSameName ? 1 : 2).flatMap((side) => side.joining ?? []);
+  const results = play.log && <Results log={play.log} joining={joining} />;
   const fights = combatCalculations(ship, other, rules, words);
   const calculations = [
     ...(isCombat ? fights : voyageCalculations(ours.craft, rules, words)),
@@ -83,29 +87,44 @@ function Helper({
   const chosen = calculations.find((each) => each.title === title) ?? calculations[0]!;
   const needsOther = fights.slice(0, -1).includes(chosen);
   const fault = ours.error ?? (needsOther && theirs.error);
+  const isHidden = !!fault || !ours.opponent || (needsOther && !theirs.opponent);
 
   return (
     <>
-      <Choice label="Task" value={chosen.title} options={calculations.map((each) => each.title)} onChange={setTitle} />
+      <Choice
+        label="Task"
+        value={chosen.title}
+        options={calculations.map((each) => each.title)}
+        onChange={(next) => (moveOn(), setTitle(next))}
+      />
       {ours.view("Our ship")}
       {needsOther && theirs.view("The other ship")}
       {needsOther && (
         <div className="buttons">
-          <Button size="small" onClick={() => setSwapped(!isSwapped)}>
+          <Button size="small" onClick={() => (moveOn(), setSwapped(!isSwapped))}>
             Swap sides
           </Button>
         </div>
       )}
       {fault && <Problem error={fault} />}
-      <div hidden={!!fault || !ours.opponent || (needsOther && !theirs.opponent)}>
+      <div hidden={isHidden}>
         <p className="aside">
           {summary(ship, rules)} {needsOther && summary(other, rules)}
         </p>
         {needsOther && apart(ship, other) && <Message intent="warning">{apart(ship, other)}</Message>}
-        <TaskForm key={`${chosen.title} ${isSwapped}`} of={chosen} play={play} rules={rules.voyage} joining={joining} />
       </div>
-      {play.log && <Prompt play={play} />}
-      {play.log && <Results log={play.log} joining={joining} />}
+      <TaskForm
+        key={`${chosen.title} ${isSwapped}`}
+        of={chosen}
+        play={play}
+        rules={rules.voyage}
+        isHidden={isHidden}
+        onEdit={moveOn}
+        joining={joining}
+      >
+        {!hasMovedOn && results}
+      </TaskForm>
+      {hasMovedOn && results}
       {play.log && <History play={play} />}
       {!isCombat && (
         <Section title="Fire, ice and the compass">

@@ -11,7 +11,7 @@ import { FAULT, INDENTED, LEFT, STYLES } from "../../../workbook/layout/styles";
 import { List, Worked } from "../../../workbook/lists/definition";
 import { absolute, Area, qualified, rangeOf } from "../../../workbook/model/address";
 import { DefinedName } from "../../../workbook/model/book";
-import { columnOf } from "../../../workbook/model/tables";
+import { cellUnder, columnOf } from "../../../workbook/model/tables";
 import { CONSTANTS } from "../../catalogue/constants";
 import { BOOK_CELLS, withConstants } from "../../catalogue/entries";
 import { inBook } from "../../catalogue/rowChecks";
@@ -35,9 +35,9 @@ interface Described {
   about: string;
   /** The last of the numbers that may not be below 0, and the last of all. */
   ends: [string, string];
-
   /** Formulas for those that do not simply come from the row that it is like. */
   special?: Record<string, (model: string) => string>;
+  /** Those that have no input of their own. */
   more?: Worked[];
 }
 
@@ -51,18 +51,20 @@ function listFor(key: TableKey, { title, about, ends: [lastAmount, last], specia
     label,
     formula,
   });
+  const ends = [first, last].map((each) => fields[each]!.label);
   const its = RESOLVED[key].map((figure): Worked => {
     const { label } = fields[figure]!;
     const model = `INDEX(${column(figure)},{source})`;
+    const own = `{cell of ${figure}}`;
     // A cell that holds "" is as good as a blank.
-    const usual = `IF({${figure}}="",${(REQUIRED[key] as readonly string[]).includes(figure) ? model : `N(${model})`},{${figure}})`;
+    const usual = `IF(${own}="",N(${cellUnder(name, ends, `{heading of ${figure}}`, "{source}")}),${own})`;
     const formula = special?.[figure]?.(model) ?? usual;
     return { ...worked(`its${figure}`, itsHeading(label), `${label} in use`, formula), style: { size: 10 } };
   });
   const fault = 'IFS({key}="","",{twins}>1,"Name",ISERROR({source}),"Like",{missing}+{bad}>0,"Figure",TRUE,"")';
   const workings = [
-    ...its,
-    ...more,
+    // Each figure stands equally far from its input, so that their formulas are copies.
+    ...its.toSpliced(-1, 0, ...more),
     worked("key", "Key", "Its name, tidied", "TRIM({name})"),
     worked("kind", "Kind", "What it is like, or else its name", 'IF(TRIM({like})="",{key},TRIM({like}))'),
     worked(
@@ -76,7 +78,7 @@ function listFor(key: TableKey, { title, about, ends: [lastAmount, last], specia
       "missing",
       "Missing",
       "Figures that are missing",
-      `COUNTBLANK(INDEX(${column(first, lastRequired)},{source},0))`,
+      `${REQUIRED[key].length}-COUNT(INDEX(${column(first, lastRequired)},{source},0))`,
     ),
     worked(
       "bad",
@@ -130,7 +132,6 @@ export const PARTS = listFor("parts", {
   about:
     "For one of each: cubic yards, tons, pounds and the year it was first made. A ship picks your own parts under Extras. A part with an Effect or Rounds is a weapon, and needs one gunner unless it has a Crew. To the right are a weapon's other figures, Seals (the first year that it fires in a vacuum: 9999 for never) and the Hull that a part needs.",
   ends: ["rounds", "seals"],
-
   special: {
     crew: (model) => `IF({crew}="",IF(${model}="",{weapon}*LightGunCrew,${model}),{crew})`,
     hull: (model) => `TRIM(IF({hull}="",${model}&"",{hull}))`,

@@ -3,6 +3,7 @@ import { ApplyEnding } from "../../../features/campaign/pages/ApplyEnding";
 import { Vessels } from "../../../features/campaign/pages/Vessels";
 import { counted } from "../../../lib/text/words";
 import { Message } from "../../../ui/Message";
+import { Dock } from "../../../ui/play/Dock";
 import { History } from "../../../ui/play/History";
 import { NewGame } from "../../../ui/play/NewGame";
 import { Prompt } from "../../../ui/play/Prompt";
@@ -35,19 +36,21 @@ export default function Duel() {
             onMove={(move) => play.answer({ move })}
             onCourse={(course, clicks) => play.answer(flying(course), clicks)}
           />
-          {battle.end && <Message intent="success">{describeEnd(battle.end)}</Message>}
-          <ApplyEnding
-            log={play.log!}
-            game={FLYER_GAME}
-            ending={battle.end && describeEnd(battle.end)}
-            fought={foughtIn(play.log!.session.setup, battle)}
-          />
-          <Prompt
-            play={play}
-            helm={helm}
-            shortcuts={shortcutsFor(battle, ask)}
-            stage={`Turn ${battle.turn}, step ${battle.step} of ${STEPS.length}: ${battle.moving ? `${counted(battle.moving.points, "point")} left` : STEPS[battle.step - 1]}`}
-          />
+          <Dock log={play.log!.name}>
+            {battle.end && <Message intent="success">{describeEnd(battle.end)}</Message>}
+            <ApplyEnding
+              log={play.log!}
+              game={FLYER_GAME}
+              ending={battle.end && describeEnd(battle.end)}
+              fought={foughtIn(play.log!.session.setup, battle)}
+            />
+            <Prompt
+              play={play}
+              helm={helm}
+              shortcuts={shortcutsFor(battle, ask)}
+              stage={`Turn ${battle.turn}, step ${battle.step} of ${STEPS.length}: ${battle.moving ? `${counted(battle.moving.points, "point")} left` : STEPS[battle.step - 1]}`}
+            />
+          </Dock>
           {battle.flyers.map((flyer) => (
             <DamageRecord key={flyer.name} battle={battle} flyer={flyer} />
           ))}

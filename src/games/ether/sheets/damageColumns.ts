@@ -4,18 +4,14 @@ import { SHOWN_DAMAGE, countFormula, vesselColumns } from "../../../features/cam
 import { Worked } from "../../../workbook/lists/definition";
 import { ITEMS } from "../rules/lasting";
 
+export const FLYER_COLUMNS = vesselColumns("Flyers", SPACE_1889, ITEMS, "SUMIF(Guns[Tag],{vessel},Guns[Share])");
+
 const column = (key: string, heading: string, label: string, formula: string): Worked => ({
   key,
   heading,
   label,
   formula,
 });
-
-export const FLYER_COLUMNS = [
-  ...vesselColumns("Flyers", SPACE_1889, ITEMS, "SUMIF(Guns[Tag],{tag},Guns[Share])"),
-  column("agilityLost", "Agility lost", "Its propellor damage, in whole points", "ROUNDUP(MAX(0,{propellorDamage}),0)"),
-  column("disabled", "Disabled", "It has no propellor or no boiler", 'IF(MAX({propellorDestroyed},{boilerDestroyed})>0,"yes","no")'),
-];
 
 /** Of several guns with one name and arc, the first are the wrecked ones. */
 export const GUN_COLUMNS: Worked[] = [
@@ -35,7 +31,7 @@ export const GUN_COLUMNS: Worked[] = [
     "tag",
     "Tag",
     "Its flyer's tag",
-    'IF({name}="",0,SUMPRODUCT(--(TRIM(Flyers[Flyer])=TRIM({flyer})),Flyers[Tag]))',
+    'IF({name}="",0,SUMPRODUCT(--(TRIM(Flyers[Flyer])=TRIM({flyer})),Flyers[Vessel]))',
   ),
   column("count", "Count", "How many such guns are wrecked", countFormula("{tag}", "{item}")),
   column("share", "Share", "The same, for the first of them only", "{count}*({place}=1)"),
