@@ -53,13 +53,13 @@ export const JOURNAL_FIELDS = {
   ...STOCKS,
   price,
   crystalLuck,
-  rounds: { ...gain("Rounds"), since: 3 },
+  rounds: { ...gain("Count"), since: 3 },
   wounds,
   leg: { label: "Leg flown", kind: whole(0, 100), optional: true },
   order,
   session,
   secret,
-  weapon: { label: "Weapon", kind: NAME, optional: true, since: 3 },
+  weapon: { label: "Item", kind: NAME, optional: true, since: 3 },
   game,
   source,
   seal,
@@ -72,7 +72,7 @@ export const SUMMED = { money, days, crystalLuck, price, ...STOCKS };
 
 export type Stock = keyof typeof SUMMED;
 
-/** A change in the ammunition of a weapon that has no column of its own. */
+/** A Count and its Item: a change in the ammunition of a weapon that has no column, or in a vessel's damage. */
 export interface Rounds {
   weapon: string;
   rounds: number;
@@ -86,8 +86,8 @@ export interface Condition extends Record<Stock, number> {
   /** Until a later row gives it a place. */
   isWrecked: boolean;
   /** Those of its weeks in flight that have brought it nearer. A delay does not. */
-weeksFlown: number;
-/** The last leg of the itinerary that the ship flew. */
+  weeksFlown: number;
+  /** The last leg of the itinerary that the ship flew. */
   leg: number;
   /** The referee has rolled for the ship's current crystals. */
   hasSecret: boolean;
@@ -126,8 +126,11 @@ export function conditionOf(journal: Dated<ShipRow>[], name: string): Condition 
     name,
     day: day + sums.days - Math.floor(sums.days),
     place: rows.findLast(({ place }) => place?.trim())?.place?.trim() ?? "",
-    weeksFlown: totalOf(rows.slice(rows.findLastIndex(whereAfter) + 1).filter(({ kind }) => kind !== "Result"), "weeksInFlight"),
-isWrecked: rows.findLast(whereAfter)?.kind === "Wreck",
+    weeksFlown: totalOf(
+      rows.slice(rows.findLastIndex(whereAfter) + 1).filter(({ kind }) => kind !== "Result"),
+      "weeksInFlight",
+    ),
+    isWrecked: rows.findLast(whereAfter)?.kind === "Wreck",
     leg: rows.findLast(({ leg }) => leg !== undefined)?.leg ?? 0,
     rounds: roundsIn(rows),
     hasSecret: sums.crystalLuck !== 0 || rows.findLastIndex(isRoll) > rows.findLastIndex(changesCrystals),

@@ -55,7 +55,7 @@ function Secret({ task, real, joining }: { task: Task; real: number[]; joining: 
 }
 
 interface Props {
-joining: Joining[];
+  joining: Joining[];
   of: VoyageCalculation;
   play: Play<Setup, Voyage>;
   rules: VoyageRules;
@@ -97,7 +97,11 @@ export function TaskForm({ of, play, rules, isHidden, onEdit, joining, children 
         {!isHidden && refusal && <Message intent="warning">{refusal}</Message>}
         {isSecret && (
           <div hidden={isHidden}>
-            <Secret task={task} joining={joining} real={[Math.floor(total / 2), Math.ceil(total / 2), Number(value?.die)]} />
+            <Secret
+              task={task}
+              joining={joining}
+              real={[Math.floor(total / 2), Math.ceil(total / 2), Number(value?.die)]}
+            />
           </div>
         )}
         {isOffered && task && !isSecret && <div className="buttons">{roll(task)}</div>}

@@ -119,7 +119,9 @@ function Helper({
         play={play}
         rules={rules.voyage}
         isHidden={isHidden}
-        onEdit={moveOn} joining={joining}>
+        onEdit={moveOn}
+        joining={joining}
+      >
         {!hasMovedOn && results}
       </TaskForm>
       {hasMovedOn && results}
