@@ -1,8 +1,12 @@
+import { template } from "../../src/features/template/template";
+import { PRISM } from "../../src/games/prism/ruleSet";
+import { BACKGROUNDS } from "../../src/games/prism/sheets/backgrounds";
+import { inList } from "../support/fleet";
 import { lightBook } from "../support/light";
 import { openPreview } from "./preview";
 
 test("backgrounds are kept through a reload, follow their cells and the house rules, and are undone", async () => {
-  const preview = await openPreview({ book: lightBook({ games: ["prism"], live: ["Journal"] }) });
+  const preview = await openPreview({ book: lightBook({ games: ["prism"], live: ["Campaign", "Journal"] }) });
   const { field, panel } = preview;
   const spends = (points) => panel.getByRole("row", { name: new RegExp(`^Points spent ${points} `) }).waitFor();
   await preview.go("Play > Background");
@@ -19,27 +23,27 @@ test("backgrounds are kept through a reload, follow their cells and the house ru
 
   await preview.reload();
   await spends(5);
-  await field("Saved characters").selectOption("Ada");
+  await field("On the Roster").selectOption("Ada");
   await spends(25);
-  await preview.paste("Backgrounds!D7", { value: 10 });
+  await preview.paste(inList(template([PRISM]), BACKGROUNDS, 2, "wealth"), { value: 10 });
   await spends(15);
   await preview.paste("GentryPoints", { value: 18 });
   await spends(18);
-  await preview.select("Backgrounds!A22");
+  await preview.select("'Inventions list'!A72");
   await preview.press("Insert Points spent");
   await preview.sees("Inserted at");
-  expect(await preview.cell("Backgrounds!B26")).toMatchObject({
-    formula: "ASTRO.BACKGROUNDPOINTS(B22,B23,B24:H24,B25:C25)",
+  expect(await preview.cell("'Inventions list'!B76")).toMatchObject({
+    formula: "ASTRO.BACKGROUNDPOINTS(B72,B73,B74:H74,B75:C75)",
     value: 18,
   });
   await field("The campaign's date, for its first row").fill("1889-03-04");
   expect(await preview.faults()).toEqual([]);
   await preview.press("Apply Ada's starting money");
   await preview.sees("Applied on 4 March 1889");
-  expect((await preview.cell("Journal!E5")).value).toBe(1400);
+  expect((await preview.cell("Journal[Money] 1")).value).toBe(1400);
 
   await preview.press("Remove");
-  await preview.sees("Removed Ada.");
+  await preview.sees("Removed Ada's background.");
   await preview.undo("removing Ada's background");
   await spends(18);
 });

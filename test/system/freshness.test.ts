@@ -84,7 +84,12 @@ test("a brief and an import keep the ship and the house rules, and a refused bri
 
 test("the audit, the Fleet, the journey and the ledger follow the workbook", async () => {
   const preview = await openPreview({
-    book: filledTemplate("add-in", { ...designEntries(ASTRONEF), TravelTo: "Jupiter", InventorName: "Ada" }),
+    book: filledTemplate("add-in", {
+      ...designEntries(ASTRONEF),
+      TravelTo: "Jupiter",
+      InventorName: "Ada",
+      InventorSkill: 12,
+    }),
   });
   const { panel, field } = preview;
   await preview.go("Tools > Audit");

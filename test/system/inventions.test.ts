@@ -21,7 +21,7 @@ test("LibreOffice sums royalties and wounds from the journal", async () => {
 });
 
 test("a first inventor goes from idea to patent", async () => {
-  const preview = await openPreview({ book: lightBook() });
+  const preview = await openPreview({ book: lightBook({ live: ["Campaign"] }) });
   const enter = (label, value) => preview.panel.getByLabel(label, { exact: true }).fill(`${value}`);
   await preview.go("Play > Inventions");
   await preview.press("Add them now");
@@ -43,7 +43,7 @@ test("a first inventor goes from idea to patent", async () => {
   await preview.press("Add to the ledger");
   await preview.sees("£6 a month");
   await preview.press("Add to the ledger");
-  await preview.sees(/Electric engine is already in row \d+ of the ledger/);
+  await preview.sees(/Electric engine is already in row \d+ of the ledger. Update that row/);
   await preview.press("Cancel");
   await enter("Its own skill, before Misc", 25);
   await preview.press(/^Update row/);
@@ -73,7 +73,9 @@ test("a first inventor goes from idea to patent", async () => {
 });
 
 test("a second inventor's experiments are applied once, date the invention, and are undone", async () => {
-  const preview = await openPreview({ book: lightBook({ games: ["prism"], live: ["Inventions", "Journal"] }) });
+  const preview = await openPreview({
+    book: lightBook({ games: ["prism"], live: ["Inventions", "Campaign", "Journal"] }),
+  });
   const { field, panel } = preview;
   await preview.go("Play > Inventions");
   await field("Start from a known invention").selectOption("Electric engine");
@@ -98,7 +100,7 @@ test("a second inventor's experiments are applied once, date the invention, and 
   await preview.sees("Its experiments were applied on 4 March 1889");
   const values = (...cells) => Promise.all(cells.map(async (cell) => (await preview.cell(cell))?.value));
   expect(
-    await values("InventorSkill", "Inventions[First royalty] 2", "Journal!B5", "Journal!E5", "Journal!A6"),
+    await values("InventorSkill", "Inventions[First royalty] 2", "Journal[Who] 1", "Journal[Money] 1", "Journal!A6"),
   ).toEqual([12, "1889-06-01", "=Ada", -25, undefined]);
 
   await preview.undo("applying the experiments on Electric engine");

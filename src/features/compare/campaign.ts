@@ -15,6 +15,7 @@ import { idSpot } from "../fleet/sheets/campaignIds";
 import { FleetInBook } from "../fleet/sheets/fleetInBook";
 import { FLEET } from "../fleet/sheets/fleetTable";
 import { CAMPAIGN_ID } from "../ship/rules/design";
+import { GAMES, gamesIn } from "../template/games";
 import { Placement } from "../template/placement";
 import { attributesOf, examplesOf, ROSTER } from "../template/roster";
 import { upgradeCampaign, type CampaignMoves } from "../template/upgrade/oldCampaign";

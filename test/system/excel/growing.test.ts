@@ -1,6 +1,7 @@
 import { audit } from "../../../src/features/audit/audit";
 import { isFault } from "../../../src/features/audit/findings";
 import { promote, rebuild, restoreFindings } from "../../../src/features/audit/restore";
+import { PEOPLE } from "../../../src/features/campaign/sheets/campaignSheet";
 import { rulesWith } from "../../../src/features/catalogue/constants";
 import { addToFleet, readFleet } from "../../../src/features/fleet/sheets/fleet";
 import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
@@ -29,7 +30,7 @@ import { Names } from "../../../src/workbook/model/names";
 import { valuesOf } from "../../support/books";
 import { located } from "../../support/edits";
 import { openExcel } from "../../support/excel";
-import { expectFleetRight } from "../../support/fleet";
+import { expectFleetRight, inList } from "../../support/fleet";
 import { lightened } from "../../support/light";
 import { openWriter, unlike, YES } from "../../support/writer";
 
@@ -48,7 +49,7 @@ async function opened(games = [], edition = "plain", alter = (book) => book) {
 const faults = (book) => located(audit(book).filter(isFault));
 
 test("games are added in any order, to give the workbook that had them from the start, and Undo takes one away", async () => {
-  const light = (book) => lightened(storeResults(book), ["Rules", "Inventions"]);
+  const light = (book) => lightened(storeResults(book), ["Rules", "Inventions", "Campaign"]);
   const { excel, writer, undo, write } = await opened([], "plain", light);
   const first = await excel.now();
   for (const needs of ["Inventions", "Starships", "CloseHit", "Combatants"]) {
@@ -74,7 +75,7 @@ test("the ledger outgrows its rows, and works on when some are deleted", async (
     await deleteRow("Inventions", row);
   const type = async (row, key, value) => excel.type(describeSpot((await inventions()).spotOf(row, key)), value);
   // Nothing new can be entered for the example inventor.
-  excel.type("InventorName", "Ada");
+  excel.type(inList(template([prism]), PEOPLE, 0, "name"), "Ada");
   await type(engine, "base", 6);
   const shrunk = await excel.now();
   expect([faults(shrunk), (await inventions()).rows, valuesOf(shrunk)("TotalRoyalties")]).toEqual([[], [engine], 6]);
