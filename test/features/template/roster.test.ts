@@ -1,4 +1,5 @@
-import { audit, isFault } from "../../../src/features/audit/audit";
+import { audit } from "../../../src/features/audit/audit";
+import { isFault } from "../../../src/features/audit/findings";
 import { readCampaign } from "../../../src/features/campaign/sheets/campaign";
 import { PEOPLE } from "../../../src/features/campaign/sheets/campaignSheet";
 import { JOURNAL } from "../../../src/features/campaign/sheets/journalTable";
