@@ -134,7 +134,7 @@ test.each([
     "deletes a person who has rows",
     playing(STARTED, { who: "Zaidie", wounds: 1 }),
     withShip(EMPTY, ASTRONEF),
-    ({ of }) => of?.mine?.list === PEOPLE,
+    ({ of }) => of?.mine?.list?.name === PEOPLE.name,
     '"Zaidie", but no ship or person',
   ],
   [
