@@ -29,10 +29,10 @@ test("backgrounds are kept through a reload, follow their cells and the house ru
   await spends(15);
   await preview.paste("GentryPoints", { value: 18 });
   await spends(18);
-  await preview.select("'Inventions list'!A72");
+  await preview.select("Campaign!A72");
   await preview.press("Insert Points spent");
   await preview.sees("Inserted at");
-  expect(await preview.cell("'Inventions list'!B76")).toMatchObject({
+  expect(await preview.cell("Campaign!B76")).toMatchObject({
     formula: "ASTRO.BACKGROUNDPOINTS(B72,B73,B74:H74,B75:C75)",
     value: 18,
   });

@@ -1,8 +1,11 @@
 import fc from "fast-check";
+import { readJournal } from "../../src/features/campaign/sheets/journalRows";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { readCatalogue } from "../../src/features/ship/sheets/clubRules";
 import { designEntries } from "../../src/features/template/template";
-import { expectCampaignSums, inCampaign } from "../support/inventors";
+import { withCells } from "../support/edits";
+import { expectCampaignSums, inCampaign, invention, OWN_ENGINE } from "../support/inventors";
+import { withJournal } from "../support/journal";
 import { anyLedger, expectLedgerRight, withLedger } from "../support/ledger";
 import { lightBook } from "../support/light";
 import { throughLibreOffice, withWrongResults } from "./libreoffice";
@@ -108,4 +111,26 @@ test("a second inventor's experiments are applied once, date the invention, and 
   expect(await values("Inventions[Began] 2", "Journal!A5")).toEqual([undefined, undefined]);
   await panel.getByRole("button", { name: "Electric engine", exact: true }).first().click();
   expect(await preview.settles(() => field("Experimentation").inputValue(), "12")).toBe(true);
+});
+
+test("a patent that was typed by hand is paid once, though it is renamed", async () => {
+  const typed = { ...OWN_ENGINE, [invention(0, "began")]: { value: "1889-01-01" } };
+  const begun = withJournal(
+    [{ date: "1889-03-20" }],
+    withCells(lightBook({ games: ["prism"], live: ["Inventions", "Campaign"] }), typed),
+  );
+  const preview = await openPreview({ book: begun });
+  await preview.go("Play > Campaign");
+  await preview.press("Let time pass");
+  await preview.sees("It is now 27 March 1889");
+  await preview.paste(invention(0, "name"), { value: "Motor" });
+  await preview.press("Let time pass");
+  await preview.sees("It is now 3 April 1889");
+  expect(
+    readJournal(await preview.now()).flatMap(({ date, event, money }) => (money ? `${date} ${event}` : [])),
+  ).toEqual([
+    "1889-02-01 Royalties from Electric engine.",
+    "1889-03-01 Royalties from Electric engine.",
+    "1889-04-01 Royalties from Motor.",
+  ]);
 });

@@ -36,7 +36,7 @@ export const FIGHTERS = attributes(
     fields: ATTRIBUTES,
     headings: {
       ...{ strength: "Str", agility: "Agl", endurance: "End" },
-      ...{ marksmanship: "Marks", throwing: "Throw", gunnery: "Guns", fisticuffs: "Fists" },
+      ...{ marksmanship: "Marks", throwing: "Throw", gunnery: "Guns", closeCombat: "Close", fisticuffs: "Fists" },
     },
   },
   COMBATANT.label,
@@ -50,7 +50,7 @@ export const COMBATANTS = list({
   formerName: "CombatantTable",
   title: "Combatants",
   about:
-    "Everyone here is in the next fight, with their attributes from the Campaign sheet and their wounds from the journal. Anyone with no side fights alone. The examples are house defaults, except Verne's Agility and McCoy's Marksmanship.",
+    "Everyone here is in the next fight, with their attributes from the Campaign sheet and their wounds from the journal. There, Marks is Marksmanship, Guns is Gunnery, Close is Close Combat and Fists is Fisticuffs. Anyone with no side fights alone. The examples are house defaults, except Verne's Agility and McCoy's Marksmanship.",
   fields: { name: personField(COMBATANT.label), weapon: WEAPON, side: SIDE },
   examples: EXAMPLE_COMBATANTS.map(({ name, weapon }) => ({ name, weapon })),
   rows: 12,
@@ -60,13 +60,10 @@ export const COMBATANTS = list({
       { key: "limit", label: "Wound limit", formula: `IF({person},${fromRoster(FIGHTERS, "woundLimit")},"")` },
     ],
     workings: [
-      ...withProblem(
-        [
-          check("name", "Name", "{person}*(COUNTIF(Combatants[Tag],{tag})=1)"),
-          check("attributes", "Attributes", `IF({person},${REQUIRED},TRUE)`),
-        ],
-        "{tag}<0",
-      ),
+      ...withProblem([
+        check("name", "Name", "OR({tag}<0,AND({person}>0,COUNTIF(Combatants[Tag],{tag})=1))"),
+        check("attributes", "Attributes", `IF({person},${REQUIRED},TRUE)`),
+      ]),
       ...personColumns("name"),
     ],
   },

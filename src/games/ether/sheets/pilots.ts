@@ -17,7 +17,7 @@ import { FLYER_FIELDS } from "../rules/forces";
 
 export const PILOTS = attributes({
   fields: { skill: { ...FLYER_FIELDS.pilotSkill, label: "Pilot Ether Flyer" } },
-  headings: { skill: "Ether Pilot" },
+  headings: { skill: "Ether Piloting" },
 });
 
 /** A flyer needs one or the other. Pilot skill is for a pilot who has no name. */

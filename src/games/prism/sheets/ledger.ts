@@ -86,7 +86,10 @@ function readInventors(book: Book) {
   const isLinked = followsRoster(names);
   if (isLinked && typed && !person) {
     const spot = spotNamed(names, "InventorName");
-    throw new CellError(`Inventor, in cell ${describeSpot(spot)}, ${notOnePerson(people, typed)}.`, spot);
+    throw new CellError(
+      `Inventor, in cell ${describeSpot(spot)}, ${notOnePerson(people, typed)}. Add or rename the person there.`,
+      spot,
+    );
   }
   const skill = isLinked
     ? person

@@ -337,7 +337,7 @@ export const INVENTORS = list({
       money("royalties", "Royalties a month"),
       money("received", "Received so far"),
     ],
-    workings: [...withProblem([check("name", "Name", "{person}")], "{tag}<0"), ...personColumns("name")].map(
+    workings: [...withProblem([check("name", "Name", "OR({tag}<0,{person}>0)")]), ...personColumns("name")].map(
       (column: Worked) => ({ ...column, style: { ...column.style, ...PRINTED } }),
     ),
   },
