@@ -8,26 +8,30 @@ import { areaOf } from "../../workbook/model/address";
 import { cellAt, type Book } from "../../workbook/model/book";
 import { Names } from "../../workbook/model/names";
 import { allNames, BETWEEN_NAMES, called, NAME_FIELDS, type Named } from "../campaign/rules/roster";
-import { CAMPAIGN_SHIPS, PEOPLE } from "../campaign/sheets/campaignSheet";
+import { CAMPAIGN_SHIPS } from "../campaign/sheets/campaignSheet";
 import { holdsIds } from "../campaign/sheets/idChecks";
 import { JOURNAL } from "../campaign/sheets/journalTable";
+import { bearerOf } from "../campaign/sheets/people";
 import { idSpot } from "../fleet/sheets/campaignIds";
 import { FleetInBook } from "../fleet/sheets/fleetInBook";
 import { FLEET } from "../fleet/sheets/fleetTable";
 import { CAMPAIGN_ID } from "../ship/rules/design";
+import { GAMES, gamesIn } from "../template/games";
 import { Placement } from "../template/placement";
+import { attributesOf, examplesOf, ROSTER } from "../template/roster";
 import { upgradeCampaign, type CampaignMoves } from "../template/upgrade/oldCampaign";
 import { oldLists } from "../template/upgrade/oldLists";
+import { gatherPeople } from "../template/upgrade/oldPeople";
 import { heldBy, isFilled, isSpot, type OldList } from "../template/upgrade/oldRows";
 import { inputsOf, type Input, type Item, type Source } from "./item";
 import type { Meaning } from "./meaning";
-import { departuresOn, rowItem } from "./rows";
+import { departuresOn, rowItem, rowsWithout } from "./rows";
 
-export const CAMPAIGN_LISTS: List[] = [CAMPAIGN_SHIPS, PEOPLE, JOURNAL];
+export const CAMPAIGN_LISTS: List[] = [CAMPAIGN_SHIPS, ROSTER, JOURNAL];
 
 export const ID_KEY = "campaignId";
 
-export const isOnRoster = (item?: Item) => item?.list === CAMPAIGN_SHIPS || item?.list === PEOPLE;
+export const isOnRoster = (item?: Item) => item?.list === CAMPAIGN_SHIPS || item?.list === ROSTER;
 
 const textIn = (item: Item, key: string) => String(item.entry(key)?.value ?? "");
 
@@ -39,12 +43,20 @@ export const idOf = (item?: Item) => CAMPAIGN_ID.kind.read(item?.values.get(item
 /** An older workbook's campaign, as an upgrade would leave it. */
 export function upgradedCampaign(names: Names, placed: Placement[]) {
   const lists = oldLists(names, placed, CAMPAIGN_LISTS, []);
-  return { lists, ids: upgradeCampaign(names.book, lists).ids };
+  const { ids } = upgradeCampaign(names.book, lists);
+  gatherPeople(names, placed, gamesIn(names), lists);
+  return { lists, ids };
 }
 
-export function upgradedRows(names: Names, list: List, made: List, meaning: Meaning, old?: OldList): Item[] {
+export function upgradedRows(
+  names: Names,
+  list: List,
+  made: List | undefined,
+  meaning: Meaning,
+  old?: OldList,
+): Item[] {
   const { book } = names;
-  const table = new ListInBook(book, made);
+  const table = made && new ListInBook(book, made);
   return (old?.rows ?? [])
     .filter(({ inputs }) => isFilled(book, { inputs }))
     .map(({ inputs }, index) => {
@@ -53,10 +65,19 @@ export function upgradedRows(names: Names, list: List, made: List, meaning: Mean
         return origin && { cell: heldBy(book, origin), spot: isSpot(origin) ? origin : undefined };
       };
       const spot = Object.values(inputs).find(isSpot);
-      const row = spot?.sheet === table.sheet.name ? areaOf(spot.address).top : -1;
-      if (!table.rows.includes(row)) return rowItem(list, sourceOf, index);
+      const row = spot && spot.sheet === table?.sheet.name ? areaOf(spot.address).top : -1;
+      if (!table?.rows.includes(row)) return rowItem(list, sourceOf, index);
       return { ...rowItem(list, sourceOf, index, departuresOn(names, table, row, meaning)), row };
     });
+}
+
+/** A game that the workbook lacks is read as if it had just been added, with its example people. */
+export function peopleToCome(names: Names): Item[] {
+  const games = gamesIn(names);
+  const examples = attributesOf(GAMES.filter((game) => !games.includes(game)))
+    .flatMap(examplesOf)
+    .filter(({ name }) => !attempt(() => bearerOf(names.book, name)).value);
+  return rowsWithout(names, { ...ROSTER, examples }).map((item) => ({ ...item, list: ROSTER }));
 }
 
 function withInput(item: Item, key: string, input: Input, source: ReturnType<Source>): Item {

@@ -20,10 +20,11 @@ import { ALL_CONSTANTS } from "../template/allGames";
 import { GAMES } from "../template/games";
 import type { Opened } from "../template/open";
 import { placements, type Placement } from "../template/placement";
+import { ROSTER } from "../template/roster";
 import { REVISIONS } from "../template/sheets/revisionsSheet";
 import { sheetsOf } from "../template/template";
 import { alteredOn, hasAlterations, notesOn, strayNames } from "./alterations";
-import { CAMPAIGN_LISTS, ID_KEY, upgradedCampaign, upgradedRows, withIdentities } from "./campaign";
+import { CAMPAIGN_LISTS, ID_KEY, peopleToCome, upgradedCampaign, upgradedRows, withIdentities } from "./campaign";
 import { isUnusedBy, rowsOfBook, rowsOfDesign } from "./catalogueRows";
 import {
   found,
@@ -99,7 +100,7 @@ function rulesOf(names: Names, overrides: Overrides, remarks: string[], meaning:
 }
 
 /** Only formats 1 and 2 had these. They have no inputs, but may have notes or altered formulas. */
-const RETIRED = ["Places", "Results", "Audit", "Words"].map((name) => ({ name, cells: {} }));
+const RETIRED = ["Places", "Results", "Audit", "Words", "Backgrounds"].map((name) => ({ name, cells: {} }));
 
 /** A sheet that the workbook lacks is read as if it had just been added. */
 function sheetItem(
@@ -172,15 +173,15 @@ export function contentsOf({ book, template }: Opened, unrecorded = <T>(work: ()
     .flatMap((list) => {
       const made = madeLists.find(({ name }) => name === list.name || name === list.formerName);
       const { value = [], error } = attempt(() => {
-        if (!made) return rowsWithout(names, list);
+        if (!made && !(campaign && list === ROSTER)) return rowsWithout(names, list);
         if (campaign && CAMPAIGN_LISTS.includes(list)) {
           if (campaign.error) throw campaign.error;
           return upgradedRows(names, list, made, meaning, campaign.value.lists.get(list.name));
         }
-        if (list !== FLEET) return rowsOf(names, list, made, meaning, overrides);
+        if (list !== FLEET) return rowsOf(names, list, made!, meaning, overrides);
         return shipsOfFleet(
           names,
-          made,
+          made!,
           meaning,
           others.find(({ name }) => name === "Fleet"),
         );
@@ -199,7 +200,14 @@ export function contentsOf({ book, template }: Opened, unrecorded = <T>(work: ()
   ];
   const revisions = attempt(() => readRevisions(book, ALL_CONSTANTS).revisions).value ?? [];
   const isShip = ({ ship }: Item) => !!ship;
-  const items = [...ships, ...rows.filter(isShip), rules, ...others, ...rows.filter((row) => !isShip(row))];
+  const items = [
+    ...ships,
+    ...rows.filter(isShip),
+    rules,
+    ...others,
+    ...rows.filter((row) => !isShip(row)),
+    ...peopleToCome(names),
+  ];
   return {
     ...contents,
     items: withIdentities(book, items, campaign?.value?.ids),

@@ -1,11 +1,13 @@
 /** Moving a campaign's date on: for one ship and its crew, and for the people of every other game. */
-import { dayOf, isoDate } from "../../../lib/dates/dates";
+import { Day, dayOf, isoDate } from "../../../lib/dates/dates";
 import { LAST_YEAR } from "../../../lib/dates/years";
 import { InputError } from "../../../lib/fields/kinds";
 import { counted } from "../../../lib/text/words";
 import type { Book } from "../../../workbook/model/book";
 import { OnBadCell } from "../../../workbook/model/readCells";
 import type { Rules } from "../../catalogue/constants";
+import { distanceBetween } from "../../travel/rules/journey";
+import { degreesApart } from "../../travel/rules/orrery";
 import { readTravelRules } from "../../travel/sheets/places";
 import { readTour } from "../../travel/sheets/tour";
 import { lastDay, together } from "../rules/journal";
@@ -13,7 +15,7 @@ import type { CampaignShip } from "../rules/rows";
 import { flyLeg, passTime, type Passage } from "../rules/time";
 import { campaignShip, readCampaign } from "./campaign";
 import { crewHealing } from "./campaignEdits";
-import type { AsTimePasses } from "./journalRows";
+import type { AsTimePasses, Marking } from "./journalRows";
 
 /** A place that is half typed is left out, and stops only a journey to it. */
 export const readRulesForPlay = (book: Book, onBadCell: OnBadCell = () => {}) => readTravelRules(book, onBadCell);
@@ -29,12 +31,24 @@ function withEveryone(
   ship: string | undefined,
   passage: Passage,
   others: AsTimePasses[],
-): Passage {
+): Passage & Marking {
   const until = Math.floor(passage.until);
   if (dayOf(isoDate(until)) === undefined) throw new InputError(`The journal's dates end in ${LAST_YEAR}.`);
   const healed = crewHealing(campaign, ship, until, rules);
-  const { rows, notices } = together([healed, ...others.map((game) => game(book, until))]);
-  return { ...passage, rows: [...passage.rows, ...rows], notices: [...passage.notices, ...notices] };
+  const due = others.map((game) => game(book, until));
+  const { rows, notices } = together([healed, ...due]);
+  const edits = due.flatMap((each) => each.edits ?? []);
+  return { ...passage, rows: [...passage.rows, ...rows], notices: [...passage.notices, ...notices], edits };
+}
+
+/** Time passes for everyone during a passage that is no ship's of this game. */
+export const forEveryone = (book: Book, passage: Passage, others: AsTimePasses[]) =>
+  withEveryone({ book, campaign: readCampaign(book), rules: readRulesForPlay(book) }, undefined, passage, others);
+
+/** Millions of miles between two places on a day. */
+export function distanceOn(book: Book, from: string, to: string, day: Day): number {
+  const rules = readRulesForPlay(book);
+  return distanceBetween(from, to, degreesApart(from, to, Math.floor(day), rules), rules);
 }
 
 function forShip(
@@ -55,7 +69,7 @@ interface Waiting {
   isAloft: boolean;
 }
 
-export function timePassing(book: Book, { ship, days, isAloft }: Waiting, others: AsTimePasses[]): Passage {
+export function timePassing(book: Book, { ship, days, isAloft }: Waiting, others: AsTimePasses[]): Passage & Marking {
   if (ship) return forShip(book, ship, others, (current, rules) => passTime(current, days, isAloft, rules));
   const campaign = readCampaign(book);
   const from = lastDay(campaign.journal);
@@ -68,12 +82,7 @@ export function timePassing(book: Book, { ship, days, isAloft }: Waiting, others
       event: `${counted(days, "day")} ${days === 1 ? "passes" : "pass"}.`,
     },
   ];
-  return withEveryone(
-    { book, campaign, rules: readRulesForPlay(book) },
-    ship,
-    { rows, until: from + days, notices: [], objections: [] },
-    others,
-  );
+  return forEveryone(book, { rows, until: from + days, notices: [], objections: [] }, others);
 }
 
 /** `leg` counts from 0. */

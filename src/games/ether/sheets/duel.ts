@@ -1,21 +1,31 @@
+import { SPACE_1889 } from "../../../features/campaign/rules/wounds";
+import { VESSELS_ABOUT } from "../../../features/campaign/sheets/vesselColumns";
+import { VESSEL_FIELDS, VesselGame, fitToFight } from "../../../features/campaign/sheets/vessels";
 import { tidy } from "../../../lib/fields/kinds";
+import { keysOf } from "../../../lib/records";
 import { quoted } from "../../../lib/text/words";
 import { listsSheet } from "../../../workbook/layout/lists";
 import { list } from "../../../workbook/lists/definition";
-import { readList } from "../../../workbook/lists/readList";
+import { ListInBook } from "../../../workbook/lists/listInBook";
+import { checkNoStrays, readList } from "../../../workbook/lists/readList";
 import type { Book } from "../../../workbook/model/book";
 import { readHouseRules } from "../../../workbook/model/identity";
-import type { OnBadCell } from "../../../workbook/model/readCells";
+import { tryRead, type OnBadCell } from "../../../workbook/model/readCells";
 import { CONSTANTS } from "../rules/constants";
 import { EXAMPLE_FLYERS, EXAMPLE_GUNS, FLYER_FIELDS, GUN_FIELDS, armFlyers, type DuelSetup } from "../rules/forces";
+import { ITEMS, gunItem, hasNoCrew } from "../rules/lasting";
+import { ETHER_PORTS } from "../rules/tables";
+import { FLYER_COLUMNS, GUN_COLUMNS } from "./damageColumns";
+import { PILOT_COLUMNS, PILOT_FIELDS, pilotSkillOn } from "./pilots";
 
 export const FLYERS = list({
   name: "Flyers",
   formerName: "FlyerTable",
   title: "Flyers",
-  about:
-    "Give a flyer a side to put it in the next duel. The examples are house defaults: take real values from Sky Galleons of Mars.",
-  fields: FLYER_FIELDS,
+  about: `Give a flyer a side to put it in the next duel. A Pilot from the Campaign sheet flies it with their own skill, in place of Pilot skill. The examples are house defaults: take real values from Sky Galleons of Mars. ${VESSELS_ABOUT}`,
+  fields: { ...FLYER_FIELDS, ...PILOT_FIELDS, ...VESSEL_FIELDS },
+  worked: { results: PILOT_COLUMNS.results, workings: [...FLYER_COLUMNS, ...PILOT_COLUMNS.workings] },
+  order: ["name", "side", "etherSpeed", "pilotSkill", "pilot", "skillInUse"],
   examples: EXAMPLE_FLYERS,
   rows: 8,
 });
@@ -27,20 +37,53 @@ export const GUNS = list({
   about:
     "A row for each gun, with ranges in hexes. It pierces armour no greater than its penetration. The examples are house defaults.",
   fields: GUN_FIELDS,
+  worked: { results: [], workings: GUN_COLUMNS },
   examples: EXAMPLE_GUNS,
   rows: 20,
 });
 
+function readFlyers(book: Book, mark?: OnBadCell) {
+  const table = new ListInBook(book, FLYERS);
+  checkNoStrays(table);
+  const read = (row: number) => {
+    const { pilot: _, ...flyer } = table.read(row);
+    return { ...flyer, pilotSkill: pilotSkillOn(book, table, row) };
+  };
+  return table.filledRows.flatMap((row) => tryRead(() => read(row), mark) ?? []);
+}
+
+export const FLYER_GAME: VesselGame = {
+  game: SPACE_1889,
+  noun: "flyer",
+  list: FLYERS,
+  places: ["Earth", ...keysOf(ETHER_PORTS.rows).filter((port) => port !== "Earth")],
+  itemsOf(book, name) {
+    const guns = readList(book, GUNS, () => {}).filter(({ flyer }) => tidy(flyer) === tidy(name));
+    return [...Object.values(ITEMS), ...new Set(guns.map((gun) => gunItem(guns, gun)))];
+  },
+};
+
 export function readDuelSetup(book: Book, mark?: OnBadCell): DuelSetup {
-  const flyers = readList(book, FLYERS, mark);
+  const flyers = readFlyers(book, mark);
   const known = new Set(flyers.map(({ name }) => tidy(name)));
   const guns = readList(book, GUNS, mark, ({ flyer, close, long }) =>
     known.has(tidy(flyer))
       ? long < close && ["long", "is shorter than the gun's close range"]
       : ["flyer", `is ${quoted(flyer)}, which has no valid row in the table of flyers`],
   );
-  return { flyers: armFlyers(flyers, guns), houseRules: readHouseRules(book, CONSTANTS) };
+  const sided = flyers.filter(({ side }) => side !== "Ashore");
+  const fit = fitToFight(
+    book,
+    FLYER_GAME,
+    sided,
+    mark,
+    ({ given, damage }) => hasNoCrew(given.crew, damage) && "has no crew",
+  );
+  const ready = flyers.map(
+    (flyer) => fit.find(({ name }) => name === flyer.name) ?? { ...flyer, side: "Ashore" as const },
+  );
+  return { flyers: armFlyers(ready, guns), houseRules: readHouseRules(book, CONSTANTS) };
 }
 
 export const duelSheet = () =>
-  listsSheet("Duel", "Ether Duel", "Space: 1889", [16, 16, 13, 14, 11, 9, 11, 9, 8, 9], [FLYERS, GUNS]);
+  listsSheet("Duel", "Ether Duel", "Space: 1889", [16, 16, 13, 14, 14, 10, 12, 9, 8, 9, 8, 9], [FLYERS, GUNS]);
