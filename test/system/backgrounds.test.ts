@@ -32,8 +32,8 @@ test("backgrounds are kept through a reload, follow their cells and the house ru
   await preview.select("Campaign!A72");
   await preview.press("Insert Points spent");
   await preview.sees("Inserted at");
-  expect(await preview.cell("Campaign!B76")).toMatchObject({
-    formula: "ASTRO.BACKGROUNDPOINTS(B72,B73,B74:H74,B75:C75)",
+  expect(await preview.cell("Campaign!B75")).toMatchObject({
+    formula: "ASTRO.BACKGROUNDPOINTS(B72,B73,B74:H74,PrismHouseRules)",
     value: 18,
   });
   await field("The campaign's date, for its first row").fill("1889-03-04");
