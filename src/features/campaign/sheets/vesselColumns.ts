@@ -26,7 +26,7 @@ export function vesselColumns(
   const shown = (key: string, label: string, formula: string) => ({ key, label, formula, style: SHOWN_DAMAGE });
   const own = (heading: string, otherwise: string) =>
     `IF({vessel},INDEX(InPlay[${heading}],MATCH({vessel},InPlay[Tag],0)),${otherwise})`;
-  const counted = [`SUM({${keys[0]}}:{${keys.at(-1)}})`, elsewhere ?? []].flat().join("-");
+  const counted = [`SUM({${keys[0]}}:{${keys.at(-1)}})`, elsewhere ?? []].flat().join("+");
   return [
     { key: "place", label: "Place", formula: own("Place", '""'), style: { ...STYLES.result, size: 10, ...LEFT } },
     shown("hullDamage", HULL, own(HULL, "0")),
@@ -42,8 +42,9 @@ export function vesselColumns(
       key: "strays",
       label: "Its Counts under any other Item",
       heading: "Strays",
-      formula: `IF({vessel},ROUND(SUMIF(Journal[Ship],{vessel},Journal[Count])-${counted},9),0)`,
+      formula: `IF({vessel},ROUND(SUMIF(Journal[Ship],{vessel},Journal[Count])-{counted},9),0)`,
     },
+    { key: "counted", label: "Its Counts that are shown", heading: "Counted", formula: counted },
     {
       key: "found",
       label: "Rows of the Campaign sheet with its ID and its game",

@@ -18,7 +18,7 @@ import type { EtherPort } from "../rules/tables";
 import { FLYER_GAME } from "./duel";
 
 /** It leaves on its own date, unless it waits for a `later` one. */
-export function flyerJourney(book: Book, row: VesselRow, to: EtherPort, others: AsTimePasses[], later?: Day): Passage {
+export function flyerJourney(book: Book, row: VesselRow, to: EtherPort, others: AsTimePasses[], later?: Day) {
   const { given, condition, damage } = vesselNow(book, FLYER_GAME, row);
   const flyer = given as FlyerRow;
   if (!condition) throw new InputError(`${given.name} is not in the campaign.`);
