@@ -5,19 +5,21 @@ import { STARSHIPS } from "../../src/games/ascension/sheets";
 import { foughtIn } from "../../src/games/ether/rules/aftermath";
 import { openingPosition } from "../../src/games/ether/rules/battle";
 import { FLYER_GAME, FLYERS, GUNS, readDuelSetup } from "../../src/games/ether/sheets/duel";
+import { valuesOf } from "../support/books";
 import { calculated } from "../support/journal";
 import { lightBook, lightened } from "../support/light";
 import { applied, shownIn } from "../support/vessels";
+import { throughLibreOffice, withWrongResults } from "./libreoffice";
 import { openPreview } from "./preview";
 
 const LIVE = ["Campaign", "Journal"];
 
-function afterADuel() {
-  const book = workbookFor(ASTRONEF, "add-in", [GAMES_BY_FOLDER.ether]);
+function afterADuel(edition) {
+  const book = workbookFor(ASTRONEF, edition, [GAMES_BY_FOLDER.ether]);
   const setup = readDuelSetup(book);
   const battle = openingPosition(setup);
   Object.assign(battle.flyers[0], { hullLeft: 5, jetsOut: true }).guns[0].wrecked = true;
-  return lightened(calculated(applied(book, FLYER_GAME, foughtIn(setup, battle))), LIVE);
+  return calculated(applied(book, FLYER_GAME, foughtIn(setup, battle)));
 }
 
 /** Waits for the grid's own formulas to show this. */
@@ -27,8 +29,19 @@ async function expectShown(preview, list, keys, row, wanted) {
   expect(JSON.parse(await read())).toEqual(wanted);
 }
 
+test("LibreOffice shows a flyer's damage", async () => {
+  const [book] = await throughLibreOffice([withWrongResults(afterADuel("plain"))]);
+  expect(shownIn(book, FLYERS, ["hullDamage", "jetsOut", "crewLost", "problem"])).toEqual([
+    { "Hull damage": 3, "Jets out": 1 },
+    {},
+    {},
+  ]);
+  expect(shownIn(book, GUNS, ["wrecked"])).toEqual([{ Wrecked: "Yes" }, {}, {}, {}, {}, {}, {}]);
+  expect(valuesOf(book)("FlyerAAgility")).toBe(8.6);
+});
+
 test("a flyer fights with its damage, is repaired, and flies to Mars", async () => {
-  const preview = await openPreview({ book: afterADuel() });
+  const preview = await openPreview({ book: lightened(afterADuel("add-in"), LIVE) });
   const { field, press, sees, go, unfold } = preview;
   await go("Play > Ether duel");
   await press("Start a duel");

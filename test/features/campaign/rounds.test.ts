@@ -61,20 +61,20 @@ test("filling the magazines takes a row for each weapon, and bombs are paid for"
   expect(left(withRows(FOUGHT, rows))).toEqual(left(STARTED));
 });
 
-test("the Card sheet says so if Rounds is not a number", () => {
+test("the Card sheet says so if Count is not a number", () => {
   const book = withRows(STARTED, [{ weapon: "Hotchkiss gun", rounds: "two" }]);
-  expect(cardRows(calculated(book)).join()).toContain("Rounds are not counted");
-  expect(() => shipIn(book)).toThrow(/^Rounds, in cell/);
+  expect(cardRows(calculated(book)).join()).toContain("rounds are not counted");
+  expect(() => shipIn(book)).toThrow(/^Count, in cell/);
 });
 
 test.each([
-  ["Hotchkis gun", 'Rounds for "Hotchkis gun", but the ship has no weapon of that name'],
+  ["Hotchkis gun", 'Count for "Hotchkis gun", but the ship has no weapon of that name'],
   ["Maxim gun", "Type them under Maxim bursts"],
-  [undefined, "Rounds with no Weapon"],
+  [undefined, "a Count with no Item"],
 ])("rounds for %s count for nothing, and the pane and both cards say so", (weapon, notice) => {
   const book = withRows(STARTED, [{ weapon, rounds: -2 }]);
   expect(maintenanceDue(shipIn(book), RULES)).toEqual([expect.stringContaining(notice)]);
   expect(cardPage(GUNBOAT, shipIn(book).condition)).toContain("Rounds not counted");
   expect(boxes(book)).toEqual(boxes(STARTED));
-  expect(cardRows(calculated(book)).join()).toContain("Rounds are not counted");
+  expect(cardRows(calculated(book)).join()).toContain("rounds are not counted");
 });
