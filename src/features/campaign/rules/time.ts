@@ -53,7 +53,7 @@ function strayNotice({ weapon }: Rounds): string {
   const column = columnFor(weapon);
   if (!weapon) return "The journal has a Count with no Item. Type its name.";
   return column
-    ? `The journal's Count for ${quoted(weapon)} is not used. Type it under ${STOCKS[column].label}.`
+    ? `The journal's rounds for ${quoted(weapon)} are not counted. Type them under ${STOCKS[column].label}.`
     : `The journal has a Count for ${quoted(weapon)}, but the ship has no weapon of that name that uses any. Fix the name.`;
 }
 
