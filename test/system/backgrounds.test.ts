@@ -28,8 +28,8 @@ test("backgrounds are kept through a reload, follow their cells and the house ru
   await preview.select("Backgrounds!A22");
   await preview.press("Insert Points spent");
   await preview.sees("Inserted at");
-  expect(await preview.cell("Backgrounds!B26")).toMatchObject({
-    formula: "ASTRO.BACKGROUNDPOINTS(B22,B23,B24:H24,B25:C25)",
+  expect(await preview.cell("Backgrounds!B25")).toMatchObject({
+    formula: "ASTRO.BACKGROUNDPOINTS(B22,B23,B24:H24,PrismHouseRules)",
     value: 18,
   });
   await field("The campaign's date, for its first row").fill("1889-03-04");
