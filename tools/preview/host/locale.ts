@@ -17,11 +17,14 @@ export function localiseText(grid: Grid): void {
   // And 1*"0,5" reads such text back.
   const times = grid.injector.get(IFunctionService).getExecutor("MULTIPLY")!;
   const multiply = times.calculate.bind(times);
-  const english = (value: BaseValueObject) =>
-    value.isString()
-      ? StringValueObject.create(String(value.getValue()).replace(playing.profile.decimalMark, "."))
-      : value;
-  times.calculate = (...given: BaseValueObject[]) => multiply(...given.map(english));
+  const english = (value: BaseValueObject): BaseValueObject =>
+    value.isArray()
+      ? value.mapValue(english)
+      : value.isString()
+        ? StringValueObject.create(String(value.getValue()).replace(playing.profile.decimalMark, "."))
+        : value;
+  times.calculate = (...given: BaseValueObject[]) =>
+    multiply(...(playing.profile.decimalMark === "." ? given : given.map(english)));
 
   for (const name of ["CONCATENATE", "TRIM", "TEXTJOIN"]) {
     const executor = grid.injector.get(IFunctionService).getExecutor(name);
