@@ -5,7 +5,13 @@ import { addToFleet } from "../../src/features/fleet/sheets/fleet";
 import { designToJson } from "../../src/features/ship/rules/designFile";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { readCatalogue } from "../../src/features/ship/sheets/clubRules";
-import { anotherShip, designEntries, filledTemplate, template, withCatalogue } from "../../src/features/template/template";
+import {
+  anotherShip,
+  designEntries,
+  filledTemplate,
+  template,
+  withCatalogue,
+} from "../../src/features/template/template";
 import { departures } from "../support/books";
 import { anyCatalogue, anyShipUnder, CLUB_SHIP, ROWS } from "../support/catalogues";
 import { expectFleetRight } from "../support/fleet";
@@ -15,13 +21,18 @@ import { throughLibreOffice, withWrongResults } from "./libreoffice";
 import { openPreview } from "./preview";
 
 test("LibreOffice agrees with the rules on 6 random catalogues, each with 10 ships on sheets and in the Fleet", async () => {
-  const clubs = fc.sample(anyCatalogue, { numRuns: 6, seed: 1994 }).map((catalogue, seed) =>
-    fc.sample(anyShipUnder(catalogue), { numRuns: 10, seed }).map((ship, at) => ({ ...ship, name: `Ours ${at}` })),
-  );
+  const clubs = fc
+    .sample(anyCatalogue, { numRuns: 6, seed: 1994 })
+    .map((catalogue, seed) =>
+      fc.sample(anyShipUnder(catalogue), { numRuns: 10, seed }).map((ship, at) => ({ ...ship, name: `Ours ${at}` })),
+    );
   const sheetOf = (at) => (at ? `Ship ${at}` : "Ship");
   const books = clubs.map(([first, ...others]) => {
     const own = filledTemplate("plain", designEntries(first), withCatalogue(template([]), first));
-    const all = [withChange(own, addToFleet(own, [first, ...others])), ...others.slice(0, 3).map((ship, at) => anotherShip(ship, "plain", sheetOf(at + 1)))];
+    const all = [
+      withChange(own, addToFleet(own, [first, ...others])),
+      ...others.slice(0, 3).map((ship, at) => anotherShip(ship, "plain", sheetOf(at + 1))),
+    ];
     return withWrongResults({ sheets: all.flatMap(({ sheets }) => sheets), names: all.flatMap(({ names }) => names) });
   });
   (await throughLibreOffice(books)).forEach((book, index) => {

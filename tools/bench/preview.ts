@@ -2,7 +2,7 @@
 import type { Browser, Page } from "playwright-core";
 import { FleetInBook } from "../../src/features/fleet/sheets/fleetInBook";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
-import { designEntries, filledTemplate } from "../../src/features/template/template";
+import { designEntries, filledTemplate, workbookFor } from "../../src/features/template/template";
 import { DUEL } from "../../src/games/ether/rules/duel";
 import { EXAMPLE_FLYERS, EXAMPLE_GUNS, armFlyers } from "../../src/games/ether/rules/forces";
 import { Session } from "../../src/lib/dice/session";
@@ -15,7 +15,6 @@ import { sheetNamed, type Book } from "../../src/workbook/model/book";
 import { Names } from "../../src/workbook/model/names";
 import { store, withPreview, type Previewing } from "../browser";
 import type { OfficeWindow, Traffic } from "../preview/host/attach";
-import { workbookFor } from "../../src/features/template/template";
 import { crowdedShip } from "./catalogue";
 import { designs, median } from "./measure";
 
@@ -157,7 +156,7 @@ export const preview = () =>
     for (const [title, book] of [
       ["The usual workbook", () => withFleet(0)],
       ["With 500 rows in each Table of the catalogue", () => workbookFor(crowdedShip(), "add-in", [])],
-["With 300 more ships", () => withFleet(300)],
+      ["With 300 more ships", () => withFleet(300)],
       ["With 1,000, a cell at Z50000 and 100,000 cells of the user's", () => crowded(withFleet(1000))],
     ] as const)
       console.log([title, ...(await inNewPage(browser, (page) => edits(page, url, book())))].join("\n  "));

@@ -26,7 +26,7 @@ export function localiseText(grid: Grid): void {
   times.calculate = (...given: BaseValueObject[]) =>
     multiply(...(playing.profile.decimalMark === "." ? given : given.map(english)));
 
-  for (const name of ["CONCATENATE", "TRIM", "TEXTJOIN"]) {
+  for (const name of ["CONCATENATE", "TRIM", "TEXTJOIN", "SUBSTITUTE"]) {
     const executor = grid.injector.get(IFunctionService).getExecutor(name);
     if (!executor) throw new Error(`Univer has no ${name}.`);
     const calculate = executor.calculate.bind(executor);

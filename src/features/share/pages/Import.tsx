@@ -1,7 +1,7 @@
 import { Checkbox, Field, Radio, RadioGroup, Textarea } from "@fluentui/react-components";
 import { useMemo, useState } from "react";
 import { attempt } from "../../../lib/attempt";
-import { counted, listOf, pounds, someOf } from "../../../lib/text/words";
+import { counted, listOf, pounds } from "../../../lib/text/words";
 import { useAction, type Work } from "../../../ui/Action";
 import { Message, Problem } from "../../../ui/Message";
 import { NumberTable } from "../../../ui/Numbers";
@@ -107,9 +107,17 @@ export function Import({ listed: { sheet, row }, design: current }: { listed: Li
       {design && arriving && (
         <>
           <Differences of={changes} />
-          {added.length > 0 && (<><Message intent="warning">
-              This ship needs {counted(added.length, "row")} that the catalogue does not have.</Message>
-<NumberTable words head={["New row", "In the file"]} rows={added.map(shownChange).map(({ label, to }) => [label, to])} /></>
+          {added.length > 0 && (
+            <>
+              <Message intent="warning">
+                This ship needs {counted(added.length, "row")} that the catalogue does not have.
+              </Message>
+              <NumberTable
+                words
+                head={["New row", "In the file"]}
+                rows={added.map(shownChange).map(({ label, to }) => [label, to])}
+              />
+            </>
           )}
           {(added.length > 0 || price(arriving) !== price(design)) && (
             <Message>

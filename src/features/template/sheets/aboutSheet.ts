@@ -22,7 +22,8 @@ const SHEETS = {
   Itinerary: "A whole voyage for any ship: its dates, what is left at each stop, and the profit or loss.",
   "Fleet, Extras": "A row for each design, priced by the same steps. Their extras are listed on the next sheet.",
   "Campaign, Journal": "Each ship's condition and crew, summed from a dated row for each event.",
-  "Catalogue, Rules": "Every number that the formulas use, with its source. Type over one, or add a hull, make or part.",
+  "Catalogue, Rules":
+    "Every number that the formulas use, with its source. Type over one, or add a hull, make or part.",
   "Other games": "The add-in adds a game's sheets and rules when you first use its helper.",
 };
 
