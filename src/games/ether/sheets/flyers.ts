@@ -13,14 +13,18 @@ import { LEFT, RIGHT, STYLES } from "../../../workbook/layout/styles";
 import { YES_OR_NO_WORDS, type Words } from "../../../workbook/layout/words";
 import type { Scalar } from "../../../workbook/model/book";
 import { ETHER_PORT } from "../rules/flyer";
-import { EXAMPLE_FLYERS } from "../rules/forces";
+import { EXAMPLE_FLYERS, GUN_FIELDS } from "../rules/forces";
 import { ETHER_RULINGS } from "../rules/rulings";
 import { ETHER } from "../rules/source";
 import { FLYERS as FLYER_LIST } from "./duel";
 
 export const ETHER_WORDS: Words = {
   range: "EtherWords",
-  lists: [{ name: "port", kind: ETHER_PORT, blank: "Earth" }, YES_OR_NO_WORDS],
+  lists: [
+    { name: "port", kind: ETHER_PORT, blank: "Earth" },
+    { name: "arc", kind: GUN_FIELDS.arc.kind },
+    YES_OR_NO_WORDS,
+  ],
 };
 
 const RATING = number({ min: 0, max: 100 });
@@ -92,7 +96,12 @@ export function etherSheet(): SheetPlan {
     "Of an analytical engine, if one is aboard",
     FROM_LIST.reliability,
   );
-  ask("damage", { label: "Propellor damage", kind: RATING, blank: 0 }, [0, 0], "Damage values of all hits on it");
+  ask(
+    "damage",
+    { label: "Propellor damage", kind: RATING, blank: 0 },
+    [0, 0],
+    "Damage values of all hits not in the journal",
+  );
   ask(
     "disabled",
     { label: "Disabled", kind: YES_OR_NO, blank: false },
@@ -103,12 +112,27 @@ export function etherSheet(): SheetPlan {
   const agility = { source: ETHER, rulings: [ETHER_RULINGS.agility] };
   sheet.gap();
   sheet.heading({ "A:D": "Combat" });
+  const lasting = (part: string, label: string, formulaFor: (amount: (key: string) => string) => string) =>
+    sheet.line({
+      A: text(label),
+      ...pair((name, title) => {
+        const formula = formulaFor((key) => `INDEX(${wholeColumn(FLYER_LIST, key)},${name("row")})`);
+        return result(name(part), `IF(${name("row")}>0,${formula},0)`, { label: `${title}: ${label}`, source: ETHER });
+      }),
+      D: remarkCell("From the journal, until it is repaired"),
+    });
+  lasting("worn", "Lasting propellor damage", (amount) => `ROUNDUP(MAX(0,${amount("propellorDamage")}),0)`);
+  lasting(
+    "destroyed",
+    "Propellor or boiler destroyed",
+    (amount) => `MAX(0,${amount("propellorDestroyed")},${amount("boilerDestroyed")})`,
+  );
   sheet.line({
     A: text("Agility", STYLES.total, LEFT),
     ...pair((name, title, index) => {
       // Its column's cells, since their names would make the formula too long to read.
-      const given = upTo(4).map((row) => `N(${FLYERS[index]!.column}${top + row})`);
-      const call = `ASTRO.ETHERAGILITY(${given},${name("disabledChosen")})`;
+      const given = upTo(3).map((row) => `N(${FLYERS[index]!.column}${top + row})`);
+      const call = `ASTRO.ETHERAGILITY(${given},${name("hits")},${name("out")})`;
       return result(name("agility"), gated("EtherOK", call), { label: `${title}: Agility`, ...agility }, STYLES.total);
     }),
     D: text("", STYLES.total),
@@ -176,6 +200,8 @@ export function etherSheet(): SheetPlan {
       `IF(${name("name")}="",0,IFERROR(MATCH(${name("name")},${wholeColumn(FLYER_LIST, "name")},0),-1))`,
     );
     working(name("called"), `${title}: what to call it`, `IF(${name("name")}="","${title}",${name("name")})`);
+    working(name("hits"), `${title}: all its propellor damage`, `N(${name("damage")})+${name("worn")}`);
+    working(name("out"), `${title}: it is disabled`, `OR(${name("disabledChosen")},${name("destroyed")}>0)`);
     for (const [part, column] of entriesOf(FROM_LIST))
       working(
         name(part, "follows"),
