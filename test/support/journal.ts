@@ -1,8 +1,9 @@
-import { STOCKS, WRECKED } from "../../src/features/campaign/rules/condition";
-import { conditionIn, designAt, publicConditionAt, readCampaign } from "../../src/features/campaign/sheets/campaign";
+import { conditionOf, STOCKS, WRECKED } from "../../src/features/campaign/rules/condition";
+import { designAt, publicConditionAt, readCampaign } from "../../src/features/campaign/sheets/campaign";
 import { entering, rowsForEvents } from "../../src/features/campaign/sheets/campaignEdits";
 import { CAMPAIGN_SHIPS, PEOPLE } from "../../src/features/campaign/sheets/campaignSheet";
 import { adding, gathered } from "../../src/features/campaign/sheets/journalEdits";
+import { readRoster } from "../../src/features/campaign/sheets/journalRows";
 import { JOURNAL } from "../../src/features/campaign/sheets/journalTable";
 import { cardPage } from "../../src/features/handouts/rules/cardPage";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
@@ -89,8 +90,8 @@ export function expectStanding(book) {
   const keys = ["money", ...Object.keys(STOCKS)];
   expect(ships.filledRows.length).toBeGreaterThan(0);
   expect(ships.filledRows.map((row) => shown(ships, row, ["date", "place", ...keys]))).toEqual(
-    campaign.ships
-      .map(({ name }) => conditionIn(campaign, name))
+    readRoster(book)
+      .ships.map(({ name }) => conditionOf(campaign.journal, name))
       .map((ship) => [
         isoDate(ship.day),
         ship.isWrecked ? WRECKED : ship.place,

@@ -1,8 +1,10 @@
+import { audit } from "../../../src/features/audit/audit";
 import { conditionIn, designNow, readCampaign } from "../../../src/features/campaign/sheets/campaign";
 import { CAMPAIGN_SHIPS, PEOPLE } from "../../../src/features/campaign/sheets/campaignSheet";
 import { idErrors } from "../../../src/features/campaign/sheets/idChecks";
 import { readJournal, readRoster } from "../../../src/features/campaign/sheets/journalRows";
 import { JOURNAL } from "../../../src/features/campaign/sheets/journalTable";
+import { placing } from "../../../src/features/campaign/sheets/vesselEdits";
 import { isOfCampaign } from "../../../src/features/compare/campaignMerge";
 import { compare } from "../../../src/features/compare/compare";
 import { comparisonData, comparisonReport } from "../../../src/features/compare/comparisonReport";
@@ -14,9 +16,11 @@ import { loadFromFleet, readFleet } from "../../../src/features/fleet/sheets/fle
 import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
 import { readDesign } from "../../../src/features/ship/sheets/readDesign";
+import { GAMES_BY_FOLDER } from "../../../src/features/template/games";
 import { openWorkbook } from "../../../src/features/template/open";
 import { anotherShip, workbookFor } from "../../../src/features/template/template";
 import { planUpgrade, writesOf } from "../../../src/features/template/upgrade/upgrade";
+import { FLYER_GAME, FLYERS } from "../../../src/games/ether/sheets/duel";
 import { dayOf } from "../../../src/lib/dates/dates";
 import { applied } from "../../../src/workbook/edits/applied";
 import { NeedsUpgradeError } from "../../../src/workbook/model/identity";
@@ -24,6 +28,7 @@ import { after, amending, compared, contentsIn, linesOf, merging } from "../../s
 import { copyOf, typed, withCells } from "../../support/edits";
 import { savedWorkbook } from "../../support/fixtures";
 import {
+  calculated,
   expectStanding,
   onCardSheet,
   sorting,
@@ -33,6 +38,7 @@ import {
   withShip,
   withWritten,
 } from "../../support/journal";
+import { vesselIn, written } from "../../support/vessels";
 import { unlike } from "../../support/writer";
 
 const EMPTY = workbookFor(ASTRONEF, "plain", []);
@@ -234,4 +240,36 @@ test("no report or JSON has anything of a secret row, in either copy", async () 
   const printed = JSON.stringify([comparisonReport(comparison, ["mine", "theirs"]), comparisonData(comparison)]);
   expect([comparison.lines.length, printed]).toEqual([6, expect.stringContaining("Bought coal")]);
   expect(printed).not.toMatch(/191[12]|Spy|Sabotage|Poison|Flawed|777|888|2\.5\b|wounds|Crystal roll/i);
+});
+
+describe("an ether flyer", () => {
+  const BOOK = workbookFor(ASTRONEF, "plain", [GAMES_BY_FOLDER.ether]);
+  const placed = (book, name) => written(book, placing(book, FLYER_GAME, { name }, dayOf("1889-03-04"), "Mars"));
+  const [FLYING, RENAMING] = [
+    placed(BOOK, "Kestrel"),
+    typingIn(FLYERS, 0, { name: "Hawk", pilotSkill: 1, hullSize: 9, etherSpeed: 1 }),
+  ];
+
+  test("is brought into the campaign by its rows, and is the same one by its ID", async () => {
+    const book = await taken(BOOK, FLYING, isJournal);
+    expect(vesselIn(book, FLYER_GAME, "Kestrel").condition.place).toBe("Mars");
+    expect((await compared(FLYING, after(FLYING, RENAMING))).lines.map(({ kind }) => kind)).toEqual(
+      Array(4).fill("input"),
+    );
+  });
+
+  test("that is added without its campaign has no ID", async () => {
+    const { book, take } = await merging(after(BOOK, amending(FLYERS, 0)), FLYING);
+    await take(({ of }) => of?.theirs?.list === FLYERS);
+    expect([readRoster(book).ships, vesselIn(book, FLYER_GAME, "Kestrel").given.id]).toEqual([[], undefined]);
+  });
+
+  test("is named by the audit if its ID is another's, or nobody's", () => {
+    const [{ id }] = readRoster(FLYING).ships;
+    const faults = (id) => audit(calculated(after(FLYING, typingIn(FLYERS, 1, { id })))).map(({ text }) => text);
+    expect([faults(id), faults(7)]).toEqual([
+      [expect.stringMatching(/^More than one design/)],
+      [expect.stringContaining("is 7, but no ship")],
+    ]);
+  });
 });

@@ -35,7 +35,7 @@ export const GUN_COLUMNS: Worked[] = [
   ),
   column("count", "Count", "How many such guns are wrecked", countFormula("{tag}", "{item}")),
   column("share", "Share", "The same, for the first of them only", "{count}*({place}=1)"),
-  column("key", "Key", "Its flyer and its name", 'TRIM({flyer})&"; "&TRIM({name})'),
+  column("key", "Key", "Its flyer and its name", 'TRIM({flyer})&";"&TRIM({name})'),
   column("covers", "Covers", "Its arc", 'IFERROR(VLOOKUP("arc:"&TRIM({arc}),EtherWords,2,0),"")'),
   column("others", "Others", "Namesakes with other arcs", "SUMPRODUCT((Guns[Key]={key})*(Guns[Covers]<>{covers}))"),
   column("row", "Row", "Its row", "ROW()"),
