@@ -16,10 +16,13 @@ test("whatever page is open, an edit costs under 500 cells and two trips", async
   const pages = ["Fleet > Ships", "Travel > Journey", "Tools > Explain", "Design > Ship"];
   for (const [index, page] of pages.entries()) {
     await preview.go(page);
+    // On a busy machine the pane can be silent for a while, before it has opened the page or heard of the edit.
+    if (index === 0) await preview.sees("Shanghai Princess");
     await traffic();
     const lifeboats = 1 - (index % 2);
     await preview.paste("Lifeboats", { value: lifeboats });
     if (index > 1) await preview.sees(lifeboats ? "£195,868" : "£177,082");
+    await pane.waitForFunction(() => window.previewHost.traffic.cells > 0);
     const { cells, trips } = await traffic();
     expect([page, cells > 0 && cells < 500, trips <= 2]).toEqual([page, true, true]);
   }
