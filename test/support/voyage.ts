@@ -1,6 +1,6 @@
 import { craftOf } from "../../src/features/campaign/rules/craft";
 import { USUAL_RULES } from "../../src/features/catalogue/constants";
-import { CONTEST } from "../../src/features/encounters/calculators/contest";
+import { anyContest } from "../../src/features/encounters/calculators/contest";
 import { combatCalculations } from "../../src/features/encounters/calculators/shipCombat";
 import { voyageCalculations } from "../../src/features/encounters/calculators/voyage";
 import { VOYAGE } from "../../src/features/encounters/rules/game";
@@ -24,11 +24,11 @@ export const opponent = (name, mass, body) => ({
   platingStops: 15,
 });
 
-export function calculator(title, { ship = astronef, other = nova, words = [] } = {}) {
+export function calculator(title, { ship = astronef, other = nova, words = [], rules = USUAL_RULES } = {}) {
   const { fields, initial, known, calculate } = [
-    CONTEST,
-    ...combatCalculations(ship, other, USUAL_RULES, words),
-    ...voyageCalculations(ship, USUAL_RULES, words),
+    anyContest(rules.voyage.contest),
+    ...combatCalculations(ship, other, rules, words),
+    ...voyageCalculations(ship, rules, words),
   ].find((each) => each.title.startsWith(title));
   return (values) => {
     const given = { ...initial, ...known, ...values };

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
+import { readCatalogue } from "../../src/features/ship/sheets/clubRules";
 import { designEntries } from "../../src/features/template/template";
 import { expectCampaignSums, inCampaign } from "../support/inventors";
 import { anyLedger, expectLedgerRight, withLedger } from "../support/ledger";
@@ -24,7 +25,7 @@ test("a first inventor goes from idea to patent", async () => {
   const enter = (label, value) => preview.panel.getByLabel(label, { exact: true }).fill(`${value}`);
   await preview.go("Play > Inventions");
   await preview.press("Add them now");
-  await preview.panel.getByLabel("Start from the catalogue").selectOption("Electric engine");
+  await preview.panel.getByLabel("Start from a known invention").selectOption("Electric engine");
   await enter("The new inventor's name", "Ada");
   await enter("Experimentation", 3);
   await preview.sees("10 points short. Raise the parent skill to 10.");
@@ -50,13 +51,22 @@ test("a first inventor goes from idea to patent", async () => {
   await preview.sees("Example: not paid");
   expect((await preview.cell("TotalRoyalties")).value).toBe(8);
 
+  await preview.unfold("Make it a ship's part");
+  for (const [label, value] of Object.entries({ "Volume, cubic yards": 2, "Mass, tons": 1, "Cost, £": 300 }))
+    await enter(label, value);
+  await preview.press("Add to catalogue");
+  await preview.sees("Electric engine is in the catalogue.");
+  expect(readCatalogue(await preview.now()).parts).toMatchObject([
+    { name: "Electric engine", volume: 2, mass: 1, cost: 300 },
+  ]);
+
   await preview.paste("HalveResearch", { value: 0 });
   await preview.sees("Its example (in use)");
   await preview.select("Inventions!A50");
   await preview.press("Insert Weeks of work");
   await preview.sees("Inserted at");
-  expect(await preview.cell("Inventions!B54")).toMatchObject({
-    formula: "ASTRO.INVENTIONWEEKS(B50,B51,B52,B53)",
+  expect(await preview.cell("Inventions!B53")).toMatchObject({
+    formula: "ASTRO.INVENTIONWEEKS(B50,B51,B52,,PrismHouseRules)",
     value: 7,
   });
   expect(await preview.faults()).toEqual([]);
@@ -66,7 +76,7 @@ test("a second inventor's experiments are applied once, date the invention, and 
   const preview = await openPreview({ book: lightBook({ games: ["prism"], live: ["Inventions", "Journal"] }) });
   const { field, panel } = preview;
   await preview.go("Play > Inventions");
-  await field("Start from the catalogue").selectOption("Electric engine");
+  await field("Start from a known invention").selectOption("Electric engine");
   await field("Invented by").selectOption("(a new inventor)");
   for (const [label, value] of Object.entries({
     "The new inventor's name": "=Ada",

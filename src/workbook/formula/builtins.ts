@@ -139,6 +139,7 @@ export const BUILTINS: Record<string, Builtin> = {
     const value = single(caught(given));
     return (isError(value) && ERRORS.indexOf(value.error) + 1) || fail("#N/A");
   },
+
   ISERROR: is(isError),
   ISLOGICAL: is((value) => typeof value === "boolean"),
   ISBLANK: is((value) => value === null),
@@ -164,14 +165,17 @@ export const BUILTINS: Record<string, Builtin> = {
   COUNT: (...ranges) =>
     ranges.flatMap((range) => cellsOf(caught(range))).filter((value) => typeof value === "number").length,
   COUNTA: (...ranges) => ranges.flatMap(cellsIn).filter((value) => value !== null).length,
+  COUNTBLANK: (range) => cellsIn(range).filter((value) => value === null || value === "").length,
   COUNTIF: (range, wanted) => placesMeeting(wanted(), range()).length,
   COUNTIFS(range, wanted, otherRange, otherWanted) {
     const others = new Set(placesMeeting(otherWanted(), otherRange()));
     return placesMeeting(wanted(), range()).filter((at) => others.has(at)).length;
   },
   SUMIF(range, wanted, added) {
-    const values = added();
-    return sum(numbersIn([() => ({ rows: [placesMeeting(wanted(), range()).map((at) => cellOf(values, at))] })]));
+    const [keys, values] = [range(), added()];
+    return cellByCell([wanted()], (key) =>
+      sum(numbersIn([() => ({ rows: [placesMeeting(key, keys).map((at) => cellOf(values, at))] })])),
+    );
   },
   SUMPRODUCT(first, ...others) {
     const lists = [first, ...others].map((range) =>
@@ -252,7 +256,7 @@ export const ONLY_FORM: Record<string, RegExp> = {
   VLOOKUP: /,(FALSE(\(\))?|0)\)$/i,
   HLOOKUP: /,(FALSE(\(\))?|0)\)$/i,
   TEXT: /,"-00-00"\)$/,
-  CHAR: /\(10\)$/,
+  CHAR: /\((10|34)\)$/,
   ADDRESS: /,4\)$/,
   COUNTIF: /^(?!.*,"[<>=])/,
   SUMIF: /^(?!.*,"[<>=])/,

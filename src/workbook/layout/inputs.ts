@@ -1,4 +1,5 @@
 /** Input cells, with their validation, their checks and the reading of the words typed into them. */
+import { toCol } from "@borgar/fx";
 import { type Field, type NumberKind } from "../../lib/fields/kinds";
 import { absolute, addressOf, areaOf, boundsOf, rangeOf } from "../model/address";
 import type { Scalar, Style, Validation } from "../model/book";
@@ -12,6 +13,8 @@ import { listKeyOf, lookUp, NO_MEANING, type Words } from "./words";
 export interface InputCell extends PlannedCell {
   name: string;
   field: Field;
+  /** Its cell of "Known" looks for the name itself, so only another spelling is looked up here. */
+  findsItself?: true;
 }
 
 export function input(name: string, field: Field, value?: Scalar, ...styles: Style[]): InputCell {
@@ -34,7 +37,8 @@ export const linked = (cell: InputCell, link: string): InputCell => ({
   style: { ...cell.style, ...RIGHT, format: "General" },
 });
 
-export function validationFor(range: string, { kind }: Field): Validation[] {
+export function validationFor(range: string, { kind, offers }: Field): Validation[] {
+  if (offers) return [{ range, message: `This offers the names in ${offers}.`, list: [`=${offers}`] }];
   const message = `This must be ${kind.accepts}.`;
   if (kind.type === "choice") return [{ range, message, list: kind.options.map(({ word }) => word) }];
   if (kind.type === "text") return [];
@@ -48,22 +52,27 @@ export interface CheckColumns {
   isWhole: string;
 }
 
-/** The limits of the number in `value`, and its check against them. `otherwise` tests anything that is no number. */
+/** The limits of the number in `value`, and its check against them. `test` makes the check from a test of the limits. */
 export function numberCheck(
   sheet: Planner,
   at: CheckColumns,
   value: string,
   label: string,
   kind: NumberKind,
-  otherwise = "FALSE",
+  test = (inRange: string) => `IF(ISNUMBER(${value}),${inRange},FALSE)`,
 ) {
   const [least, most, isWhole] = [at.least, at.most, at.isWhole].map((column) => sheet.at(column));
   const inRange = `AND(${value}>=${least},${value}<=${most},OR(NOT(${isWhole}),${value}=INT(${value})))`;
-  sheet.put(at.isValid, working(`${label} is valid`, `IF(ISNUMBER(${value}),${inRange},${otherwise})`));
+  sheet.put(at.isValid, working(`${label} is valid`, test(inRange)));
   sheet.put(at.least, fixed(`${label}: the least`, kind.min ?? -1e9));
   sheet.put(at.most, fixed(`${label}: the most`, kind.max ?? 1e9));
   sheet.put(at.isWhole, fixed(`${label} must be whole`, !!kind.whole));
 }
+
+const addressFormula = (cell: string) => `ADDRESS(ROW(${cell}),COLUMN(${cell}),4)`;
+
+/** How many columns to the right of an input its copies stand. */
+const COPIES = { value: 0, address: 11 };
 
 const CHECK_COLUMNS = { isValid: "C", least: "D", most: "E", isWhole: "F" };
 
@@ -85,13 +94,24 @@ export const unlessFailing = (result: string, otherwise: string) =>
 /** Gathers a sheet's inputs. Each gets validation for typing, and a row of checks that also catches pasting. */
 export class Inputs {
   private readonly cells: (InputCell & { address: string })[] = [];
+  private copiesTop = 0;
 
   /** `prefix` begins the names of the sheet's verdict: ShipProblem, ShipOK. */
   constructor(
     private readonly sheet: Planner,
     private readonly prefix: string,
     private readonly words?: Words,
+    /** Its checks read copies of the inputs, laid out as they are, so that one formula serves them all. */
+    private readonly hasCopies = false,
   ) {}
+
+  private copied(address: string, columns: number, label: string, formulaFor: (cell: string) => string): string {
+    if (!this.hasCopies) return formulaFor(address);
+    const { top, left } = areaOf(address);
+    const copy = addressOf(this.copiesTop + top, left + columns);
+    this.sheet.plan.cells[copy] = working(label, formulaFor(address));
+    return copy;
+  }
 
   /** Starts a row, and notes each input on it. */
   line(cells: Record<string, PlannedCell>, height?: number): void {
@@ -122,6 +142,12 @@ export class Inputs {
     earlier: string[] = [],
   ): void {
     const { sheet, prefix } = this;
+    if (this.hasCopies) {
+      sheet.gap();
+      sheet.heading({ "A:K": "The inputs again, for the checks", [toCol(COPIES.address)]: "<Their addresses" });
+      this.copiesTop = sheet.row;
+      sheet.row += boundsOf(this.cells.map(({ address }) => address)).bottom + 1;
+    }
     sheet.gap();
     sheet.heading({
       A: "Checks, not printed",
@@ -144,7 +170,11 @@ export class Inputs {
       cell.field.kind.type !== "text" || !!cell.field.known || !!keyed?.keyOf(cell);
     // Down each column in turn, so that most rows are copies of the one above.
     const inOrder = this.cells.filter(isChecked).sort((a, b) => areaOf(a.address).left - areaOf(b.address).left);
-    for (const cell of inOrder) this.check(cell, keyed?.keyOf(cell) ?? cell.name);
+    for (const cell of inOrder) {
+      // Beside the inputs, each check keeps the same distance from its own.
+      if (sheet.isBeside) sheet.row = Math.max(sheet.row, areaOf(cell.address).top + 1);
+      this.check(cell, keyed?.keyOf(cell) ?? cell.name);
+    }
     if (keyed) sheet.nameRows(keyed.name, "A:B", first);
     const [cells, problems] = ["I", "L"].map((column) =>
       absolute(`${sheet.at(column).replace(/\d+/, String(first))}:${sheet.at(column)}`),
@@ -157,33 +187,59 @@ export class Inputs {
     verdict(sheet, prefix, "L", top, others);
   }
 
-  private check({ name, field, address, label = field.label }: InputCell & { address: string }, key: string): void {
+  private check(
+    { name, field, address, findsItself, label = field.label }: InputCell & { address: string },
+    key: string,
+  ): void {
     const { sheet } = this;
     const { kind, known, orNumber } = field;
-    sheet.line({ A: fixed(`The key of ${label}`, key), B: working(`${label}, as typed`, valueOrBlank(address)) });
+    sheet.line({
+      A: fixed(`The key of ${label}`, key),
+      B: working(
+        `${label}, as typed`,
+        this.copied(address, COPIES.value, `${label}: a copy`, valueOrBlank),
+        known && !findsItself ? `${name}Typed` : undefined,
+      ),
+    });
     const [value, isValid, blank, meaning, cell, title, must] = [..."BCGHIJK"].map((column) => sheet.at(column));
     if (kind.type === "text" && !known) return;
-    const isWord = `IFERROR(${meaning}<>"${NO_MEANING}",FALSE)`;
+    const isWord = `${meaning}<>"${NO_MEANING}"`;
     if (kind.type === "choice") {
       // Without the tilde, "c*" would pass for "cigar".
       const found = lookUp(this.words!, blank!, `SUBSTITUTE(${value},"*","~*")`);
-      const meant = known ? `IFERROR(${found},TRIM(${value}))` : found;
+      const meant = known && !findsItself ? `IFERROR(${found},TRIM(${value}))` : found;
       sheet.put("G", fixed(`The list for ${label}`, listKeyOf(this.words!, kind)));
       sheet.put("H", working(`${label}, as understood`, meant, `${name}Chosen`));
     }
     if (kind.type === "number") {
-      numberCheck(sheet, CHECK_COLUMNS, value!, label, kind, `IFERROR(AND(${blank},${value}=""),FALSE)`);
+      // Text counts as greater than any number.
+      numberCheck(sheet, CHECK_COLUMNS, value!, label, kind, (inRange) => `IF(${value}="",${blank},${inRange})`);
       sheet.put("G", fixed(`${label} may be blank`, mayBeBlank(field)));
-    } else if (orNumber) numberCheck(sheet, CHECK_COLUMNS, value!, label, orNumber, isWord);
-    else sheet.put("C", working(`${label} is valid`, known ? `IFERROR(${name}Known,FALSE)` : isWord));
-    sheet.put("I", working(`${label}: its cell`, `ADDRESS(ROW(${address}),COLUMN(${address}),4)`));
+    } else if (orNumber)
+      numberCheck(
+        sheet,
+        CHECK_COLUMNS,
+        value!,
+        label,
+        orNumber,
+        (inRange) => `IF(ISNUMBER(${value}),${inRange},${isWord})`,
+      );
+    else sheet.put("C", working(`${label} is valid`, known ? `${name}Known` : isWord));
+    sheet.put(
+      "I",
+      working(`${label}: its cell`, this.copied(address, COPIES.address, `${label}: its address`, addressFormula)),
+    );
     sheet.put("J", fixed(`The name of ${label}`, label));
     sheet.put(
       "K",
       fixed(`What ${label} must be`, known ?? (orNumber ? `${kind.accepts}, or ${orNumber.accepts}` : kind.accepts)),
     );
     const sentence = `${title}&IFERROR(", in cell "&${cell}&", must be "&${must}&".",LostCell)`;
-    sheet.put("L", { formula: `IF(${isValid},"",${sentence})`, label: `Check of ${label}`, style: STYLES.check });
+    sheet.put("L", {
+      formula: `IF(IFERROR(${isValid},FALSE),"",${sentence})`,
+      label: `Check of ${label}`,
+      style: STYLES.check,
+    });
   }
 }
 

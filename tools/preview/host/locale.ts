@@ -14,7 +14,19 @@ function local(value: BaseValueObject): BaseValueObject {
 
 /** Univer works & as CONCATENATE, and TRIM is how our formulas take any entry as text. */
 export function localiseText(grid: Grid): void {
-  for (const name of ["CONCATENATE", "TRIM", "TEXTJOIN"]) {
+  // And 1*"0,5" reads such text back.
+  const times = grid.injector.get(IFunctionService).getExecutor("MULTIPLY")!;
+  const multiply = times.calculate.bind(times);
+  const english = (value: BaseValueObject): BaseValueObject =>
+    value.isArray()
+      ? value.mapValue(english)
+      : value.isString()
+        ? StringValueObject.create(String(value.getValue()).replace(playing.profile.decimalMark, "."))
+        : value;
+  times.calculate = (...given: BaseValueObject[]) =>
+    multiply(...(playing.profile.decimalMark === "." ? given : given.map(english)));
+
+  for (const name of ["CONCATENATE", "TRIM", "TEXTJOIN", "SUBSTITUTE"]) {
     const executor = grid.injector.get(IFunctionService).getExecutor(name);
     if (!executor) throw new Error(`Univer has no ${name}.`);
     const calculate = executor.calculate.bind(executor);

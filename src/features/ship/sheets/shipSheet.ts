@@ -1,6 +1,8 @@
 /** The Ship sheet. Its first page is the design record of section 3.5, and its second is the working. */
 
 import { upTo } from "../../../lib/maths/numbers";
+import { keysOf, mapValues } from "../../../lib/records";
+import { derived } from "../../../workbook/formula/derive";
 import { remarkCell, result, text } from "../../../workbook/layout/cells";
 import { Inputs, workingLine } from "../../../workbook/layout/inputs";
 import type { PlannedCell, SheetPlan } from "../../../workbook/layout/plan";
@@ -10,17 +12,20 @@ import { absolute } from "../../../workbook/model/address";
 import type { Style } from "../../../workbook/model/book";
 import { SHIP_RULINGS } from "../../catalogue/rulings";
 import { WORLDBOOK } from "../../catalogue/source";
+import { CHOSEN_ROWS } from "../rules/catalogued";
 import { DESIGN_FIELDS, type DesignKey } from "../rules/design";
 import { GAME_STATS } from "../rules/record";
 import { RESULTS, type ResultKey } from "../rules/result";
 import { ROW_FIELDS } from "../rules/row";
-import { layOutFacts } from "./facts";
+import { layOutAboard } from "./aboard";
+import { ExtraLines } from "./extraLines";
+import { FACTS, layOutFacts } from "./facts";
 import { entry, partsList } from "./partsList";
-import { bandEdgeHighlight } from "./scope";
+import { bandEdgeHighlight, chosenRow } from "./scope";
 import { shipNameOf } from "./shipNames";
 import { warningsCell, warningWorkings } from "./shipWarnings";
 import { SHIP_WORDS } from "./words";
-import { workingPage } from "./workingPage";
+import { ON_SHIP, workingPage } from "./workingPage";
 
 /** The inputs by key, for ASTRO.SHIP. */
 export const SHIP_DESIGN = "ShipDesign";
@@ -47,7 +52,7 @@ function head(sheet: Planner, inputs: Inputs): void {
       "D:H": headline("monthlyCost", '[>=1000000000000]"£"0.00E+00" a month";"£"#,##0" a month to run"'),
       "I:K": headline("mass", '[>=1000000000]0.00E+00" tons";#,##0.0" tons"', RIGHT),
     },
-    18,
+    16,
   );
   sheet.plan.highlights.push({
     ...bandEdgeHighlight(absolute(sheet.at("I"))),
@@ -93,7 +98,7 @@ function hullAndEngines(sheet: Planner, inputs: Inputs): void {
   });
   priced("componentCost", STYLES.total);
 
-  sheet.heading({ "A:D": "Hull and engines", "E:H": "Share of the price", "I:K": "" }, 14);
+  sheet.heading({ "A:D": "Hull and engines", "E:H": "Share of the price", "I:K": "" }, 13);
   const line = (key: DesignKey, label: string, remark: string, cost?: ResultKey, mass: PlannedCell = text("")) => {
     inputs.line({
       A: text(label),
@@ -122,7 +127,7 @@ function hullAndEngines(sheet: Planner, inputs: Inputs): void {
       J: echo("mass", grand, TONS),
       K: echo("totalCost", grand),
     },
-    15,
+    14,
   );
   sheet.plan.highlights.push({ ...bandEdgeHighlight(absolute(sheet.at("J"))), range: sheet.at("J") });
   sheet.calm(`E${first}:K${sheet.row}`);
@@ -158,15 +163,17 @@ function gameStatistics(sheet: Planner): void {
 /** `more` lays out a section that another feature adds, below the printed pages. */
 export function shipSheet(more: (sheet: Planner) => void): SheetPlan {
   const sheet = new Planner("Ship", [24, 12, 7, 7, 8, 9, 10, 10, 10, 10, 13, 2, 30], CLOSE_ROWS);
-  const inputs = new Inputs(sheet, "Ship", SHIP_WORDS);
+  const inputs = new Inputs(sheet, "Ship", SHIP_WORDS, true);
   const beside = (label: string) => text(label, STYLES.heading, { valign: "top", wrap: true });
   head(sheet, inputs);
-  partsList(sheet, inputs);
+  const extras = new ExtraLines(sheet, inputs);
+  partsList(sheet, inputs, () => extras.layOutFirst());
   hullAndEngines(sheet, inputs);
   gameStatistics(sheet);
   sheet.line({ A: beside("Warnings"), "B:K": warningsCell() }, 38);
-  sheet.line({ A: beside("Notes"), "B:K": entry("notes", { wrap: true, valign: "top" }) }, 42);
+  sheet.line({ A: beside("Notes"), "B:K": entry("notes", { wrap: true, valign: "top" }) }, 38);
   workingPage(sheet);
+  extras.layOutRest();
 
   sheet.gap();
   sheet.line(
@@ -180,6 +187,27 @@ export function shipSheet(more: (sheet: Planner) => void): SheetPlan {
   inputs.checks(["RulesProblem"], { name: SHIP_DESIGN, keyOf: ({ name }) => KEY_BY_NAME.get(name) });
   warningWorkings(sheet);
   workingLine(sheet, "ExtrasAboard", "The extras", 'TEXTJOIN(", ",TRUE,ExtraPhrases)');
-  layOutFacts(sheet);
+  for (const key of keysOf(CHOSEN_ROWS)) {
+    const [name, { label }] = [shipNameOf(key), DESIGN_FIELDS[key]];
+    const found = chosenRow(key, name, (table) => `MATCH(${name}Chosen,${table}[Usable],0)`);
+    workingLine(sheet, `${name}Found`, `${label}: its row`, found);
+    workingLine(sheet, `${name}Known`, `${label} is in the catalogue`, `ISNUMBER(${name}Found)`);
+  }
+  const firstFact = layOutFacts(sheet);
+  const { ranges, firstCounted, firstExtra, from } = layOutAboard(
+    sheet,
+    (formula) => derived(formula, ON_SHIP),
+    extras.cellsAboard,
+  );
+  Object.assign(sheet.plan.ranges, ranges, {
+    BerthNumbers: from(firstCounted, "B"),
+    LineBerths: from(firstCounted, "K"),
+    ...mapValues(
+      { ExtraNumbers: "B", ExtraAids: "G", ExtraBerths: "K", ExtraCrews: "N", ExtraPhrases: "O" },
+      (letter) => from(firstExtra, letter),
+    ),
+  });
+  // Other sheets find an extra's number and part among the facts.
+  sheet.nameRows(FACTS, "A:C", firstFact);
   return { ...sheet.plan, isLocked: true };
 }

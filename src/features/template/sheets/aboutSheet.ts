@@ -4,11 +4,13 @@ import type { Source } from "../../../lib/rules/sources";
 import { WORKBOOK_FORMAT } from "../../../lib/versions";
 import { fixed, result, text } from "../../../workbook/layout/cells";
 import { headingOf } from "../../../workbook/layout/columns";
+import { input } from "../../../workbook/layout/inputs";
 import { type PlannedCell, type SheetPlan } from "../../../workbook/layout/plan";
 import { Planner } from "../../../workbook/layout/planner";
-import { CAUTION, FAULT, formatFor, LEFT, STYLES } from "../../../workbook/layout/styles";
+import { CAUTION, FAULT, formatFor, LEFT, RIGHT, STYLES } from "../../../workbook/layout/styles";
 import type { Style } from "../../../workbook/model/book";
 import { cellUnder } from "../../../workbook/model/tables";
+import { CLUB_FIELDS } from "../../catalogue/rows";
 import { FLEET } from "../../fleet/sheets/fleetTable";
 import { RESULTS } from "../../ship/rules/result";
 import { SAMPLES } from "../../ship/rules/samples";
@@ -20,7 +22,8 @@ const SHEETS = {
   Itinerary: "A whole voyage for any ship: its dates, what is left at each stop, and the profit or loss.",
   "Fleet, Extras": "A row for each design, priced by the same steps. Their extras are listed on the next sheet.",
   "Campaign, Journal": "Each ship's condition and crew, summed from a dated row for each event.",
-  "Catalogue, Rules": "Every number that the formulas use, with its source. Type over one to make a house rule.",
+  "Catalogue, Rules":
+    "Every number that the formulas use, with its source. Type over one, or add a hull, make or part.",
   "Other games": "The add-in adds a game's sheets and rules when you first use its helper.",
 };
 
@@ -53,7 +56,7 @@ function published(sheet: Planner): void {
 }
 
 export function aboutSheet(sources: Source[]): SheetPlan {
-  const sheet = new Planner("About", [28, 15, 15, 15, 15, 13, 13]);
+  const sheet = new Planner("About", [28, 16, 16, 16, 16, 14, 14]);
   const entry = (label: string | PlannedCell, words: string) =>
     sheet.line(
       {
@@ -106,6 +109,12 @@ export function aboutSheet(sources: Source[]): SheetPlan {
   section("This copy");
   const fact = (name: string, label: string, value: string | number) =>
     sheet.line({ A: text(label, { bold: true }), "B:G": { name, label, value, style: { ...STYLES.label, ...LEFT } } });
+  sheet.line({
+    A: text("Club's rules: name", { bold: true }),
+    "B:D": input("ClubName", CLUB_FIELDS.name),
+    E: text(CLUB_FIELDS.version.label, { bold: true }, RIGHT),
+    "F:G": input("ClubVersion", CLUB_FIELDS.version),
+  });
   fact("WorkbookEdition", "Edition", "add-in");
   fact("WorkbookFormat", "Format version", WORKBOOK_FORMAT);
   entry(

@@ -5,8 +5,7 @@ import { entriesOf, grouped } from "../../../lib/records";
 import { OUT_OF_ORDER, rowsOf, type Constant, type Group } from "../../../lib/rules/constants";
 import { HOUSE_RULE } from "../../../lib/rules/houseRules";
 import { capitalised } from "../../../lib/text/words";
-import { literal } from "../../../workbook/formula/syntax";
-import { fixed, remarkCell, result, text, valueOrBlank, working } from "../../../workbook/layout/cells";
+import { fixed, remarkCell, result, text, working } from "../../../workbook/layout/cells";
 import { banner, input, numberCheck, validate, verdict, workingLine } from "../../../workbook/layout/inputs";
 import { wordsLine } from "../../../workbook/layout/phrases";
 import type { PlannedCell, SheetPlan } from "../../../workbook/layout/plan";
@@ -15,6 +14,7 @@ import { CAUTION, FAULT, INDENTED, RIGHT, STYLES } from "../../../workbook/layou
 import { NO_MEANING, type Words } from "../../../workbook/layout/words";
 import type { RuleSet, RulesSheet } from "../../../workbook/model/ruleSet";
 import { cellUnder, columnOf } from "../../../workbook/model/tables";
+import { endRulesRange } from "./rulesRange";
 
 const ADRIFT =
   "Note. Sorting has left names such as LifeboatCost on other rows. The sheets are right, but your own formulas may not be. The audit fixes the names.";
@@ -32,7 +32,7 @@ const HEADINGS = {
   K: "Least",
   L: "Most",
   M: "Whole",
-  N: "<Must be",
+  N: "<If not valid (# is the row)",
   O: "Valid",
   P: "<Problem",
   Q: "<Row",
@@ -51,14 +51,16 @@ function constantsOf(group: Group): Constant[] {
     : rows.flat();
 }
 
-/** A blank must not pass for 0, except an orbit's, which its own table checks. */
-const inTable = (table: string, heading: string, row: string) =>
-  table === "Places" ? `INDEX(Places[Orbit],${row})` : valueOrBlank(cellUnder(table, ["Name", "Note"], heading, row));
+/** A blank must not pass for 0, except an orbit's, which its own table checks. An error would stop every function. */
+function inTable(table: string, heading: string, row: string): string {
+  const cell = cellUnder(table, ["Name", "Note"], heading, row);
+  return table === "Places" ? `IFERROR(INDEX(Places[Orbit],${row}),"")` : `IFERROR(1*(${cell}&""),"")`;
+}
 
-function line(sheet: Planner, { onCard }: RulesSheet, constant: Constant, isChecked = true): void {
+function line(sheet: Planner, { onCard }: RulesSheet, constant: Constant, isChecked: boolean, isLast: boolean): void {
   const { name, label, unit, source, note, kind, cell, notBelow, authority = "printed" } = constant;
   const value = `C${sheet.row + 1}`;
-  const [row, found] = [`$Q${sheet.row + 1}`, `$R${sheet.row + 1}`];
+  const [row, found] = [`$Q${sheet.row + 1}`, `R${sheet.row + 1}`];
   const own: PlannedCell = cell
     ? result(undefined, inTable(cell.list, `V${sheet.row + 1}`, found), {
         label: `${label}, from the table ${cell.list}`,
@@ -82,18 +84,25 @@ function line(sheet: Planner, { onCard }: RulesSheet, constant: Constant, isChec
   if (cell) {
     const names = columnOf(cell.list, "Name");
     sheet.put("Q", fixed(`The row for ${label}`, cell.row));
-    sheet.put("R", working(`Where ${label} is`, `IF(COUNTIF(${names},${row})=1,MATCH(${row},${names},0),NA())`));
+    const once = `IF(COUNTIF(${names},${row})=1,MATCH(${row},${names},0),NA())`;
+    // A bad number is named by its own line. Any other fault of the row stops the last of its lines.
+    const among = isLast ? "Usable" : "Key";
+    sheet.put(
+      "R",
+      working(`Where ${label} is`, cell.list === "Places" ? once : `MATCH(${row},${cell.list}[${among}],0)`),
+    );
     sheet.put("V", fixed(`The column for ${label}`, cell.heading));
     sheet.put("S", working(`${label}, by its name`, name));
   } else validate(sheet, value, constant);
   if (!isChecked) return;
   numberCheck(sheet, { isValid: "O", least: "K", most: "L", isWhole: "M" }, value, label, kind);
   if (notBelow) sheet.put("K", working(`${label}: the least`, `C${sheet.row - 1}`));
-  sheet.put("N", fixed(`What ${label} must be`, notBelow ? OUT_OF_ORDER.replace("must be ", "") : kind.accepts));
+  const must = notBelow ? OUT_OF_ORDER.replace("must be ", "") : kind.accepts;
   const where = cell
-    ? '" must be in the Catalogue once, and be "'
-    : `", in cell C"&ROW()&" of the ${sheet.plan.name} sheet, must be "`;
-  const problem = `IF(${sheet.at("O")},"",${sheet.at("A")}&${where}&${sheet.at("N")}&".")`;
+    ? " must be in the Catalogue once, and be"
+    : `, in cell C# of the ${sheet.plan.name} sheet, must be`;
+  sheet.put("N", fixed(`What ${label} must be`, `${where} ${must}.`));
+  const problem = `IF(${sheet.at("O")},"",${sheet.at("A")}&SUBSTITUTE(${sheet.at("N")},"#",ROW()))`;
   sheet.put("P", { formula: problem, label: `Check of ${label}`, style: STYLES.check });
 
   const shown = onCard?.(constant);
@@ -103,7 +112,7 @@ function line(sheet: Planner, { onCard }: RulesSheet, constant: Constant, isChec
     "T",
     shown === true
       ? fixed(`${label} is on the card`, true)
-      : working(`${label} is on the card`, `COUNTIF(CardParts,${row})>0`),
+      : working(`${label} is on the card`, `COUNTIF(CardKinds,${row})>0`),
   );
   sheet.put(
     "U",
@@ -116,9 +125,9 @@ function line(sheet: Planner, { onCard }: RulesSheet, constant: Constant, isChec
 
 function layOutWords(sheet: Planner, { range, lists }: Words): void {
   sheet.gap();
-  sheet.heading({ A: `What the inputs understand (${range})`, B: "<Means", C: "<Part" });
+  sheet.heading({ A: `What the inputs understand (${range})`, B: "<Means", C: "<Part, or row" });
   const first = sheet.row + 1;
-  for (const { name, kind, blank, parts } of lists) {
+  for (const { name, kind, blank, parts, table } of lists) {
     const row = (key: PlannedCell, index: number) => {
       const meaning = kind.options[index]?.value ?? NO_MEANING;
       sheet.line({
@@ -126,6 +135,8 @@ function layOutWords(sheet: Planner, { range, lists }: Words): void {
         B: fixed(`${key.label}: its meaning`, meaning),
         ...(parts && { C: fixed(`${key.label}: its part`, parts[index] ?? NO_MEANING) }),
       });
+      if (table && index < 0) sheet.put("C", fixed(`${key.label}: its row`, NO_MEANING));
+      else if (table) sheet.put("C", working(`${key.label}: its row`, `MATCH(${sheet.at("B")},${table}[Usable],0)`));
     };
     const spelt = (spelling: string, index: number) =>
       row(fixed(`The word "${name}:${spelling}"`, `${name}:${spelling}`), index);
@@ -133,13 +144,10 @@ function layOutWords(sheet: Planner, { range, lists }: Words): void {
     kind.options.forEach(({ value, spellings }, index) => {
       for (const spelling of [...(value === blank ? [""] : []), ...spellings]) spelt(spelling, index);
       // Excel spells these in the user's language.
-      if (typeof value === "boolean")
-        row(
-          working(`The word ${name}:${value}, in any language`, `"${name}:"&${literal(value)}`, undefined, {
-            varies: true,
-          }),
-          index,
-        );
+      if (typeof value !== "boolean") return;
+      const [label, next] = [`The word ${name}:${value}, in any language`, sheet.row + 1];
+      row(working(label, `D${next}&B${next}`, undefined, { varies: true }), index);
+      sheet.put("D", fixed(`${label}: its list`, `${name}:`));
     });
   }
   sheet.nameRows(range, "A:C", first);
@@ -154,11 +162,9 @@ function widthsFor(constants: Constant[]): number[] {
   return widths.map((width, column) => (column < 2 ? width + spare / 2 : width));
 }
 
-export function rulesSheet({
-  source,
-  constants: { tables = [], helperTables = [], switches, houseDefaults },
-  rules,
-}: RuleSet): SheetPlan {
+export function rulesSheet(game: RuleSet): SheetPlan {
+  const { source, constants, rules } = game;
+  const { tables = [], helperTables = [], switches, houseDefaults } = constants;
   const { name, prefix, words, more } = rules;
 
   const loose: Group = {
@@ -170,9 +176,12 @@ export function rulesSheet({
     .flatMap(constantsOf)
     .filter(({ cell }) => !cell);
   const sheet = new Planner(name, [...widthsFor(printed), 2, 10, 12, 50, 10, 10, 8, 30, 8, 30, 28]);
-  const section = (title: string, constants: Constant[], isChecked?: boolean) => {
+  const section = (title: string, constants: Constant[], isChecked = true) => {
     if (constants.length > 0) sheet.heading({ "A:F": title }, CLOSE_ROWS + 1);
-    const rows = constants.map((constant) => (line(sheet, rules, constant, isChecked), sheet.row));
+    const rows = constants.map((constant, index) => {
+      line(sheet, rules, constant, isChecked, constant.cell?.row !== constants[index + 1]?.cell?.row);
+      return sheet.row;
+    });
     const rowOf = (name: string) => rows[constants.findIndex((each) => each.name === name)];
     if (!rowOf("Band1Tons")) return;
     const bands = constants.length / 2;
@@ -180,7 +189,7 @@ export function rulesSheet({
       sheet.plan.ranges[range] = `C${top}:C${top + bands - 1}`;
   };
   const ownOf = (group: Group) => constantsOf(group).filter(({ cell }) => !cell);
-  const inLists = grouped(tables.flatMap(constantsOf), ({ cell }) => cell?.list);
+  const inLists = grouped([...tables, ...helperTables].flatMap(constantsOf), ({ cell }) => cell?.list);
   // A club may delete a planet, and no ship depends on one.
   const places = inLists.get("Places") ?? [];
   inLists.delete("Places");
@@ -195,7 +204,7 @@ export function rulesSheet({
   if (inLists.size > 0) sheet.printTo("F");
   for (const [list, constants] of inLists)
     section(`${list}: change these on the Catalogue sheet. Not printed`, constants);
-  if (inLists.size > 0) sheet.nameRows("HouseRules", "B:C", first);
+
   for (const group of helperTables)
     section(`${group.title}${inLists.size > 0 ? ": for play. Not printed" : ""}`, ownOf(group));
   section("Orbits: change these in the table of places, on the Travel sheet. Not printed", places, false);
@@ -208,17 +217,18 @@ export function rulesSheet({
     { range: values!, formula: `$P${first}<>""`, ...FAULT },
   );
   if (rules.onCard) sheet.nameRows("CardRules", "U", first);
+  endRulesRange(sheet, game, first);
   sheet.gap();
   sheet.heading({ "A:F": `Workings, for ${source.title}` });
   verdict(sheet, prefix, "P", first, prefix === "Rules" ? [] : ["RulesProblem"]);
   workingLine(sheet, changed, "House rules", `COUNTIF(${statuses},"${HOUSE_RULE}")`);
-  const used = `IF(${changed}=0,AsTheBook,"Note. House rules in use: "&${changed}&".")`;
+  const used = `IF(${changed},RulesInUse&${changed}&".",AsTheBook)`;
   if (inLists.size > 0) {
     const adrift = `IFERROR(SUMPRODUCT(ISNUMBER(${found})*(${values}<>${byName})),1)`;
     workingLine(sheet, "NamesAdrift", "Names on another row", adrift);
     wordsLine(sheet, "AdriftNote", "The note on sorting", ADRIFT);
   }
-  workingLine(sheet, `${prefix}Note`, "The banner", inLists.size > 0 ? `IF(NamesAdrift>0,AdriftNote,${used})` : used);
+  workingLine(sheet, `${prefix}Note`, "The banner", inLists.size > 0 ? `IF(NamesAdrift,AdriftNote,${used})` : used);
   if (words) layOutWords(sheet, words);
   more?.(sheet);
   return { ...sheet.plan, isLocked: true };

@@ -9,15 +9,16 @@ import { list, type Worked } from "../../../workbook/lists/definition";
 import { hasList } from "../../../workbook/lists/listInBook";
 import { readList } from "../../../workbook/lists/readList";
 import type { Book } from "../../../workbook/model/book";
-import { hasTemplate, readHouseRules } from "../../../workbook/model/identity";
-import { CONSTANTS, rulesWith, USUAL_RULES, type Rules } from "../../catalogue/constants";
+import { hasTemplate } from "../../../workbook/model/identity";
+import { CONSTANTS, rulesOf, USUAL_RULES, type Rules } from "../../catalogue/constants";
 import { TRAVEL_RULINGS } from "../../catalogue/rulings";
-import { PLACE_FIELDS, PLANETS, type PlaceRow } from "../../catalogue/travelTables";
+import { PLACE_FIELDS, PLACE_HEADINGS, PLANETS, type PlaceRow } from "../../catalogue/travelTables";
+import { readClubRules } from "../../ship/sheets/clubRules";
 import { PLACE, PLANET_NAMES, rowsUnder } from "../rules/places";
 
 /** These two need what the Rules sheet says, unless their rows give a number. */
 const FROM_RULES = { earth: "liftOffAcceleration", jupiter: "jovianAcceleration" } as const;
-const ruleFor = (name: string) => FROM_RULES[tidy(name) as "earth"] as "liftOffAcceleration" | undefined;
+export const ruleFor = (name: string) => FROM_RULES[tidy(name) as "earth"] as "liftOffAcceleration" | undefined;
 
 const NOTES: Record<string, string> = {
   Earth: "Needs: see Rules",
@@ -25,16 +26,6 @@ const NOTES: Record<string, string> = {
   Pluto: "A house default",
 };
 const isInBook = (name: string) => name === "Moon" || PLANET_NAMES.some((planet) => planet === name);
-
-const HEADINGS = {
-  name: "Name",
-  orbit: "Orbit",
-  needs: "Needs",
-  longitude: "Longitude",
-  motion: "Motion",
-  perihelion: "Perihelion",
-  eccentricity: "Ecc",
-};
 
 const worked = (key: string, label: string, heading: string, formula: string): Worked => ({
   key,
@@ -62,7 +53,7 @@ export const PLACES = list({
   about:
     "Type your own underneath. Orbit is in millions of miles from the Sun, or a moon's from its planet. Needs is the g for a call; if blank, a moon has its planet's, and Earth and Jupiter follow the Rules sheet. Pluto and the last six are house defaults. Longitude (in 2000), motion (degrees a century), eccentricity and perihelion are NASA JPL's approximate elements, not the book's. They give a direction on a date. Without the first two, a place counts as farthest.",
   fields: PLACE_FIELDS,
-  headings: HEADINGS,
+  headings: PLACE_HEADINGS,
   order: [
     "name",
     "moonOf",
@@ -96,7 +87,7 @@ export const PLACES = list({
         [
           check("numbers", "a number", "IFERROR(AND({outside}=0,{orbit}>0),FALSE)"),
           check("name", "Name", "SUMPRODUCT(--(Places[Key]={key}))=1"),
-          check("moonOf", "Moon of", `IF({planet}>0,TRIM(${ofPlanet("Moon of")})="",FALSE)`),
+          check("moonOf", "Moon of", `TRIM(${ofPlanet("Moon of")})=""`),
         ],
         '{key}=""',
       ),
@@ -105,15 +96,15 @@ export const PLACES = list({
       worked("row", "Its row", "Row", rowInTable("Places", "Name")),
       worked(
         "planet",
-        "Its planet's row",
+        "Its planet's row, or else its own",
         "Planet",
-        'IF(TRIM({moonOf})="",{row},IFERROR(MATCH(TRIM({moonOf}),Places[Key],0),0))',
+        'IF(TRIM({moonOf})="",{row},IFERROR(MATCH(TRIM({moonOf}),Places[Key],0),{row}))',
       ),
       worked(
         "usable",
         "Its row, if it can be used",
         "Usable",
-        `IF(OR({key}="",{problem}<>""),0,IF(${ofPlanet("To correct")}="",{row},0))`,
+        `{row}*AND({key}<>"",{problem}&${ofPlanet("To correct")}="")`,
       ),
       worked(
         "ownNeeds",
@@ -159,6 +150,6 @@ export function readPlaces(book: Book, rules: Rules): PlaceRow[] | undefined {
 }
 
 export function readTravelRules(book: Book): Rules {
-  const rules = rulesWith(readHouseRules(book, CONSTANTS));
+  const rules = rulesOf(readClubRules(book));
   return { ...rules, places: readPlaces(book, rules) };
 }
