@@ -37,7 +37,7 @@ export function rowFaults(table: TableKey, rows: Row[], unread: string[] = []): 
     inBook(table, row.name) || row.like ? undefined : REQUIRED[table].find((key) => row[key] === undefined);
   return rows.map((row): RowFault | undefined => {
     if (byName.get(tidy(row.name))!.length > 1 || unread.includes(tidy(row.name)))
-      return ["name", `is ${quoted(row.name)}, and so is another row's`];
+      return ["name", `is ${quoted(row.name)}, and so is another row's. Rename one, or delete it`];
     const missing = missingIn(row);
     if (missing) return [missing, `is missing for ${quoted(row.name)}. Give it, or name a row under Like`];
     const [model, twin] = (row.like && byName.get(tidy(row.like))) || [];

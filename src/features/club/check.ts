@@ -14,7 +14,10 @@ import { rowChanges, type RowChange } from "../catalogue/rowChanges";
 import { inBook } from "../catalogue/rowChecks";
 import type { ClubRules } from "../catalogue/rows";
 import { comparable } from "../compare/item";
-import { clubRulesOf, EXTRA_FIGURES, isOneOff, type Design, type ExtraFigures } from "../ship/rules/design";
+import { sameExtras } from "../fleet/rules/sideBySide";
+import { clubRulesOf, Extra, EXTRA_FIGURES, isOneOff, type Design, type ExtraFigures } from "../ship/rules/design";
+import { shownExtra } from "../ship/rules/insight";
+import { SAMPLES } from "../ship/rules/samples";
 import { ALL_CONSTANTS } from "../template/allGames";
 import type { Opened } from "../template/open";
 import { catalogueFaults, readableRules, titleOf, type ClubTemplate } from "./clubTemplate";
@@ -29,7 +32,7 @@ import {
   rulesSection,
   type Sides,
 } from "./differences";
-import { priced, shipOfDesign, shipsInFleet, shipsOnSheets, usersAmong, type PricedShip } from "./ships";
+import { priced, Ship, shipOfDesign, shipsInFleet, shipsOnSheets, usersAmong, type PricedShip } from "./ships";
 
 export type Member = Opened | { design: Design; isLink: boolean };
 
@@ -64,9 +67,22 @@ function ruleSections(
   return [rulesSection(changedRules(own, club, constants), SIDES), rowsSection("Catalogue", rows, usersOf, SIDES)];
 }
 
+/** Under the club's rules, a one-off that has a part's name is that part. */
+const withPartsFor = (ship: Ship, club: ClubRules): Ship => ({
+  ...ship,
+  under(rules) {
+    const design = ship.under(rules);
+    const asPart = (extra: Extra) => {
+      const item = rulesOf(club).items.get(tidy(extra.name ?? ""));
+      return item ? { name: item.name, count: extra.count } : extra;
+    };
+    return rules === club ? { ...design, extras: design.extras.map(asPart) } : design;
+  },
+});
+
 function compareDesign(design: Design, isLink: boolean, club: ClubTemplate): Compared {
   const own = clubRulesOf(design);
-  const ships = [priced(shipOfDesign(design), { value: own }, club)];
+  const ships = [priced(withPartsFor(shipOfDesign(design), club), { value: own }, club)];
   // A design that lacks one of the book's rows has it as the book does.
   const isCarried = (change: RowChange, isUsed: boolean) =>
     !!change.from || (isUsed && !!inBook(change.table, nameOf(change)));
@@ -85,7 +101,9 @@ function compareWorkbook({ book, template }: Opened, club: ClubTemplate): Compar
     attempt(() => shipsInFleet(book)),
     attempt(() => catalogueFaults(book)),
   ];
-  const ships = [...shipsOnSheets(book), ...(fleet.value ?? [])].map((ship) => priced(ship, own, club));
+  const ships = [...shipsOnSheets(book), ...(fleet.value ?? [])].map((ship) =>
+    priced(withPartsFor(ship, club), own, club),
+  );
   const unread = (what: string, { error }: Attempt<unknown>) => (error ? [`${what}. ${error.message}`] : []);
   return {
     own: own.value,
@@ -118,6 +136,19 @@ function namesakes(ships: PricedShip[], club: ClubRules): Section {
   return { heading: ["One-offs with a part's name", ...SIDES, "Used by"], rows };
 }
 
+/** The club's catalogue cannot price these, so the referee must judge them. */
+function oneOffs(ships: PricedShip[], club: ClubRules): Section {
+  const { items } = rulesOf(club);
+  const notes = ships.flatMap(({ title, design }) =>
+    design && !SAMPLES.some((sample) => sameExtras(sample.design.extras, design.extras))
+      ? design.extras.flatMap((extra) =>
+          isOneOff(extra) && !items.has(tidy(extra.name ?? "")) ? `${title}: ${shownExtra(extra)}` : [],
+        )
+      : [],
+  );
+  return { heading: ["One-offs that the member priced"], rows: [], notes };
+}
+
 const shownFinding = ({ sheet, address, kind, text }: Finding) =>
   `${address ? describeSpot({ sheet, address }) : sheet}, ${kind}: ${text.replace(/\s+/g, " ")}`;
 
@@ -135,6 +166,11 @@ export function checkAgainst(member: Member, club: ClubTemplate): Check {
     (unchecked.length > 0 || faults < findings.length) && "Some of the workbook could not be checked.",
   ].filter((each) => each !== false);
   const passes = objections.length === 0;
+  const unlisted = oneOffs(ships, club);
+  const judged =
+    unlisted.notes!.length > 0
+      ? [`The member priced ${counted(unlisted.notes!.length, "one-off")}, which you must judge.`]
+      : [];
   const name = own ? [nameSection(own, club, SIDES)] : [];
   const clean = "design" in member ? "" : ", and the audit is clean";
   return {
@@ -142,11 +178,13 @@ export function checkAgainst(member: Member, club: ClubTemplate): Check {
     title: "Check against the club's template",
     lead: [
       passes ? `Passes: the rules are those of ${titleOf(club)}${clean}.` : `Does not pass. ${objections.join(" ")}`,
+      ...judged,
     ],
     sections: [
       { heading: ["Not checked"], rows: [], notes: unchecked },
       ...name.map((each) => ({ ...each, notes: each.rows.length > 0 ? ["This alone is not a fault."] : [] })),
       ...differences,
+      unlisted,
       { heading: ["Audit"], rows: [], notes: findings.map(shownFinding) },
       pricesSection(ships, SIDES, ["has no price under the member's rules", "has no price under the club's rules"]),
     ],

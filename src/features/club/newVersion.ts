@@ -133,11 +133,17 @@ export function previewOf(book: Book, club: ClubTemplate, deletesUnused = false)
     ...kept.map((change) => [change.label, someOf(usersOf(change.table, nameOf(change)), 3) || "no ship"]),
     ...places.map(({ name }) => [`Place: ${name}`, ""]),
   ];
+  const stranded = [...new Set(kept.flatMap((change) => usersOf(change.table, nameOf(change))))];
   const titles = games.map(({ source }) => source.title);
   const lead = [
     `Taking ${titleOf(club)} makes ${counted(changes, "change")}, and changes the price of ${counted(moving.length, "ship")}.`,
     ...(games.length > 0 ? [`It adds the sheets for ${listOf(titles, "and")}.`] : []),
     ...(losing.length > 0 ? [`${someOf(losing)} would have no price.`] : []),
+    ...(stranded.length > 0
+      ? [
+          `${someOf(stranded)} would still use rows that this version lacks, and would fail a check against it. If a row was renamed, pick its new name.`,
+        ]
+      : []),
   ];
   return {
     title: "A new version of the club's template",

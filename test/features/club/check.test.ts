@@ -156,7 +156,17 @@ describe.each([
       false,
       "=Gilding* | Cost 100 | Cost 600 | Astronef",
     ]);
+    expect(under("Prices", check)).toEqual(["Astronef | £177,182 | £177,682"]);
     expect(checkOf(shipUnder(LEEDS, part("=Gilding*", 600))).passes).toBe(true);
+  });
+
+  test("with any other one-off passes, and lists it for the referee", () => {
+    const check = checkOf(shipUnder(LEEDS, part("Gildings", 1)));
+    expect([check.passes, check.lead[1], ...under("One-offs that the member priced", check)]).toEqual([
+      true,
+      "The member priced 1 one-off, which you must judge.",
+      expect.stringMatching(/^Astronef: .*Gildings/),
+    ]);
   });
 
   test("that leaves out the club's change to one of the book's rows is caught, if it uses that row", () => {

@@ -49,7 +49,7 @@ test("an attack rolls to hit, to penetrate and to wound in one task, and uses th
     [
       "To hit Pirate",
       "10 against 6: 11 or less",
-      "Succeeds: it strikes. It tears through the plating, and bursts inside with Effect 10.",
+      "Succeeds: it strikes. It tears through the plating, and reaches the inside with Effect 10.",
     ],
     ["Effect 10 against BODY 5", "10 against 5: 11 or less", "Column B: Black Jack is critically hurt."],
   ]);

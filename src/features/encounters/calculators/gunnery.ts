@@ -64,7 +64,7 @@ const badWounds = ({ item, wounds }: Shot) =>
 /** For a weapon that has no Effect or no Wounds. */
 function whatToType({ item }: Shot, lacks: string[]): string {
   return isLike(item, "maximGun") || isLike(item, "gatlingGun")
-    ? "Its Effect and wounds are in the Forgotten Futures rulebook, which Astrowright does not include. Type them above, or in its row of the Catalogue."
+    ? `For its ${listOf(lacks, "and")}, see the Forgotten Futures rulebook, which Astrowright does not include. Type what is missing above, or in its row of the Catalogue.`
     : `Its row of the Catalogue has no ${listOf(lacks, "or")}. Type what is missing there, or above.`;
 }
 

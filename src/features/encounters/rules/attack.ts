@@ -100,7 +100,7 @@ function* striking(attack: Attack, say: Say, table: ContestTable): Procedure<Cam
   const report = (words: string) => (sentences.push(words), say?.(words));
   const left = yield* penetrating(attack, say, table);
   let isHoled = left > 0 && stops > 0;
-  if (isHoled) report(`It tears through the plating, and bursts inside with Effect ${left}.`);
+  if (isHoled) report(`It tears through the plating, and reaches the inside with Effect ${left}.`);
   else if (stops > 0) report(burn ? "The burst is spent on the plating, but the fire clings." : "The plating holds.");
   if (burn) {
     const inches = yield* burning(who, burn);

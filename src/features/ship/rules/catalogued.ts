@@ -46,7 +46,7 @@ export function extraFrom(what: string, given: Partial<Extra>, rules: Rules): Ex
   const item = rules.items.get(tidy(extra.name ?? ""));
   if (!isOneOff(extra)) {
     if (item) return { ...extra, name: item.name };
-    const message = `${what} is ${quoted(extra.name)}, which is not in the catalogue. For a one-off, give its figures, or a cost of 0.`;
+    const message = `${what} is ${quoted(extra.name)}, which is not in the catalogue. If its row was renamed, pick the new name. For a one-off, give its figures, or a cost of 0.`;
     throw new UnknownRowError(message, "parts", extra.name!);
   }
   // Whoever typed only a new price would expect the catalogue's volume and mass.

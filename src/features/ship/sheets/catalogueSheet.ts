@@ -9,7 +9,7 @@ import { SheetPlan } from "../../../workbook/layout/plan";
 import { CLOSE_ROWS, Planner } from "../../../workbook/layout/planner";
 import { FAULT, INDENTED, LEFT, STYLES } from "../../../workbook/layout/styles";
 import { List, Worked } from "../../../workbook/lists/definition";
-import { absolute, Area, qualified, rangeOf } from "../../../workbook/model/address";
+import { absolute, Area, areaOf, qualified, rangeOf } from "../../../workbook/model/address";
 import { DefinedName } from "../../../workbook/model/book";
 import { columnOf } from "../../../workbook/model/tables";
 import { CONSTANTS } from "../../catalogue/constants";
@@ -128,7 +128,7 @@ export const MAKES = listFor("makes", {
 export const PARTS = listFor("parts", {
   title: "Parts, section 3.3.1",
   about:
-    "For one of each: cubic yards, tons, pounds and the year it was first made. A ship picks your own parts under Extras. A part with an Effect or Rounds is a weapon, and needs one gunner unless it has a Crew. To the right are a weapon's other figures, Seals (the first year that it fires in a vacuum: 9999 for never) and the Hull that a part needs.",
+    "For one of each: cubic yards, tons, pounds and the year it was first made. A ship picks your own parts under Extras. A part with an Effect or Rounds is a weapon, and needs one gunner unless it has a Crew. To the right, and not printed, are a weapon's other figures, Seals (the first year that it fires in a vacuum: 9999 for never) and the Hull that a part needs.",
   ends: ["rounds", "seals"],
 
   special: {
@@ -157,7 +157,7 @@ function withRowsOf(catalogue: Catalogue, table: TableKey): List {
   return { ...CATALOGUE_LISTS[table], examples, rows: examples.length + SPARE_ROWS };
 }
 
-const WIDTHS = [27, 10, 15, 9, 7.5, 8, 7, 10, 6.5, 9, 10.5];
+const WIDTHS = [26, 9.5, 15, 9, 7.5, 8, 7, 10, 8, 9, 10.5];
 
 export function catalogueSheet(catalogue?: Catalogue): SheetPlan {
   const sheet = new Planner("Catalogue", WIDTHS, CLOSE_ROWS);
@@ -170,7 +170,7 @@ export function catalogueSheet(catalogue?: Catalogue): SheetPlan {
     layOutList(sheet, catalogue ? withRowsOf(catalogue, table) : CATALOGUE_LISTS[table], "K");
   sheet.plan.widths[columnsOf(PARTS).findIndex(({ key }) => key === "note")] = 40;
   sheet.plan.frozenColumns = 1;
-  sheet.printColumns("K");
+  sheet.printColumns("K", areaOf(sheet.plan.tables.Parts!).top + 1);
   return sheet.plan;
 }
 
