@@ -1,6 +1,6 @@
-import { afterBattle } from "../../src/features/campaign/sheets/vesselEdits";
 import { adding } from "../../src/features/campaign/sheets/journalEdits";
 import { JOURNAL } from "../../src/features/campaign/sheets/journalTable";
+import { afterBattle } from "../../src/features/campaign/sheets/vesselEdits";
 import { readVessels } from "../../src/features/campaign/sheets/vessels";
 import { dayOf } from "../../src/lib/dates/dates";
 import { headingOf } from "../../src/workbook/layout/columns";

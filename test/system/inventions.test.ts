@@ -1,8 +1,11 @@
 import fc from "fast-check";
+import { readJournal } from "../../src/features/campaign/sheets/journalRows";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { readCatalogue } from "../../src/features/ship/sheets/clubRules";
 import { designEntries } from "../../src/features/template/template";
-import { expectCampaignSums, inCampaign } from "../support/inventors";
+import { withCells } from "../support/edits";
+import { expectCampaignSums, inCampaign, invention, OWN_ENGINE } from "../support/inventors";
+import { withJournal } from "../support/journal";
 import { anyLedger, expectLedgerRight, withLedger } from "../support/ledger";
 import { lightBook } from "../support/light";
 import { throughLibreOffice, withWrongResults } from "./libreoffice";
@@ -21,7 +24,7 @@ test("LibreOffice sums royalties and wounds from the journal", async () => {
 });
 
 test("a first inventor goes from idea to patent", async () => {
-  const preview = await openPreview({ book: lightBook() });
+  const preview = await openPreview({ book: lightBook({ live: ["Campaign"] }) });
   const enter = (label, value) => preview.panel.getByLabel(label, { exact: true }).fill(`${value}`);
   await preview.go("Play > Inventions");
   await preview.press("Add them now");
@@ -43,7 +46,7 @@ test("a first inventor goes from idea to patent", async () => {
   await preview.press("Add to the ledger");
   await preview.sees("£6 a month");
   await preview.press("Add to the ledger");
-  await preview.sees(/Electric engine is already in row \d+ of the ledger/);
+  await preview.sees(/Electric engine is already in row \d+ of the ledger. Update that row/);
   await preview.press("Cancel");
   await enter("Its own skill, before Misc", 25);
   await preview.press(/^Update row/);
@@ -73,7 +76,9 @@ test("a first inventor goes from idea to patent", async () => {
 });
 
 test("a second inventor's experiments are applied once, date the invention, and are undone", async () => {
-  const preview = await openPreview({ book: lightBook({ games: ["prism"], live: ["Inventions", "Journal"] }) });
+  const preview = await openPreview({
+    book: lightBook({ games: ["prism"], live: ["Inventions", "Campaign", "Journal"] }),
+  });
   const { field, panel } = preview;
   await preview.go("Play > Inventions");
   await field("Start from a known invention").selectOption("Electric engine");
@@ -98,7 +103,7 @@ test("a second inventor's experiments are applied once, date the invention, and 
   await preview.sees("Its experiments were applied on 4 March 1889");
   const values = (...cells) => Promise.all(cells.map(async (cell) => (await preview.cell(cell))?.value));
   expect(
-    await values("InventorSkill", "Inventions[First royalty] 2", "Journal!B5", "Journal!E5", "Journal!A6"),
+    await values("InventorSkill", "Inventions[First royalty] 2", "Journal[Who] 1", "Journal[Money] 1", "Journal!A6"),
   ).toEqual([12, "1889-06-01", "=Ada", -25, undefined]);
 
   await preview.undo("applying the experiments on Electric engine");
@@ -106,4 +111,26 @@ test("a second inventor's experiments are applied once, date the invention, and 
   expect(await values("Inventions[Began] 2", "Journal!A5")).toEqual([undefined, undefined]);
   await panel.getByRole("button", { name: "Electric engine", exact: true }).first().click();
   expect(await preview.settles(() => field("Experimentation").inputValue(), "12")).toBe(true);
+});
+
+test("a patent that was typed by hand is paid once, though it is renamed", async () => {
+  const typed = { ...OWN_ENGINE, [invention(0, "began")]: { value: "1889-01-01" } };
+  const begun = withJournal(
+    [{ date: "1889-03-20" }],
+    withCells(lightBook({ games: ["prism"], live: ["Inventions", "Campaign"] }), typed),
+  );
+  const preview = await openPreview({ book: begun });
+  await preview.go("Play > Campaign");
+  await preview.press("Let time pass");
+  await preview.sees("It is now 27 March 1889");
+  await preview.paste(invention(0, "name"), { value: "Motor" });
+  await preview.press("Let time pass");
+  await preview.sees("It is now 3 April 1889");
+  expect(
+    readJournal(await preview.now()).flatMap(({ date, event, money }) => (money ? `${date} ${event}` : [])),
+  ).toEqual([
+    "1889-02-01 Royalties from Electric engine.",
+    "1889-03-01 Royalties from Electric engine.",
+    "1889-04-01 Royalties from Motor.",
+  ]);
 });
