@@ -85,7 +85,8 @@ export const sheetsOf = memoisedFor(gameSheets);
 const about = () => aboutSheet(GAMES.map(({ source }) => source));
 
 /** The template's sheets, made anew, so that they may be altered. */
-export const laidOut = (games: RuleSet[]) => [about(), ...games.flatMap(gameSheets)];
+export const laidOut = (games: RuleSet[]) =>
+  [about(), ...games.flatMap(gameSheets)].map((plan) => withExamplePeople(plan, games));
 
 let first: SheetPlan | undefined;
 const described = new Map<string, Template>();
