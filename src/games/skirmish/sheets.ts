@@ -62,7 +62,7 @@ export const COMBATANTS = list({
     workings: [
       ...withProblem([
         check("name", "Name", "OR({tag}<0,AND({person}>0,COUNTIF(Combatants[Tag],{tag})=1))"),
-        check("attributes", "Attributes", `IF({person},${REQUIRED},TRUE)`),
+        check("attributes", "Roster", `OR({person}=0,${REQUIRED})`),
       ]),
       ...personColumns("name"),
     ],

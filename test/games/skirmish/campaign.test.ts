@@ -121,7 +121,7 @@ describe("a combatant", () => {
   test.each([
     [combatant(1, "name"), "Martin", "Name", 'is "Martin", but nobody on the Campaign sheet has that name'],
     [fighter(2, "names"), "Martian", "Name", "more than one person"],
-    [fighter(1, "agility"), undefined, "Attributes", "but is blank"],
+    [fighter(1, "agility"), undefined, "Roster", "but is blank"],
   ])("is flagged if %s is %j", (cell, value, flag, why) => {
     const book = calculated(withCells(BOOK, { [cell]: { value } }));
     expect([0, 1].map((row) => valuesOf(book)(combatant(row, "problem")))).toEqual(["", flag]);
