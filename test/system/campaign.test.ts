@@ -113,11 +113,12 @@ test("with no ship, time heals a fighter and pays an inventor, once for each mon
   await press("Begin the campaign");
   await sees("The campaign begins.");
   for (const [column, value] of [
-    ["A", "1889-03-20"],
-    ["B", "McCoy"],
-    ["V", 3],
+    ["Date", "1889-03-20"],
+    ["Who", "McCoy"],
+    ["Game", "Space: 1889"],
+    ["Wounds", 3],
   ])
-    await preview.paste(`Journal!${column}6`, { value });
+    await preview.paste(`Journal[${column}] 2`, { value });
   await field("Days").fill("15");
   await press("Let time pass");
   await sees("McCoy is recovering, with 1 wound left.");

@@ -8,13 +8,13 @@ import { Section } from "../../../ui/Section";
 import { useRead, useWorkbook } from "../../../ui/workbook";
 import { aboard } from "../rules/crew";
 import { called } from "../rules/roster";
-import { campaignShip, conditionIn, readCampaign } from "../sheets/campaign";
+import { campaignShip, conditionIn, homesOf, readCampaign } from "../sheets/campaign";
 import type { AsTimePasses } from "../sheets/journalRows";
 import { readRulesForPlay } from "../sheets/passing";
 import { AddToCampaign } from "./AddToCampaign";
 import { BeginWithNoShip, FlyTheNextLeg, LetTimePass } from "./Passing";
 import { Port } from "./Port";
-import { ShipDesign } from "./ShipDesign";
+import { PickDesign, ShipDesign } from "./ShipDesign";
 import { ShipStatus } from "./ShipStatus";
 
 /** `others` are the games whose people also age as time passes. */
@@ -47,17 +47,6 @@ export function CampaignShips({ others }: { others: AsTimePasses[] }) {
       {error && <Problem error={error} />}
       {ship && <ShipStatus ship={ship} crew={aboard(campaign.crew, entry!)} rules={rules} />}
       {entry && conditionIn(campaign, name) && <ShipDesign key={name} campaign={campaign} entry={entry} ship={ship} />}
-      <Section
-        title={isAny ? "Add another ship" : "Add a ship"}
-        open={campaign.journal.length === 0 || (!!entry && !conditionIn(campaign, name))}
-      >
-        <AddToCampaign campaign={campaign} rules={rules} onEntered={setChosen} />
-      </Section>
-      {campaign.journal.length === 0 && (
-        <Section title="Or begin with no ship">
-          <BeginWithNoShip />
-        </Section>
-      )}
       {!error && campaign.journal.length > 0 && (
         <Section title="Time" open>
           <LetTimePass key={name} condition={ship?.condition} others={others} />
@@ -72,6 +61,22 @@ export function CampaignShips({ others }: { others: AsTimePasses[] }) {
             <Port ship={ship} rules={rules} />
           </Section>
         </div>
+      )}
+      {entry && conditionIn(campaign, name) && (
+        <Section key={`${name}'s design`} title="Pick its design" open={!ship || homesOf(book, entry).length > 1}>
+          <PickDesign entry={entry} />
+        </Section>
+      )}
+      <Section
+        title={isAny ? "Add another ship" : "Add a ship"}
+        open={campaign.journal.length === 0 || (!!entry && !conditionIn(campaign, name))}
+      >
+        <AddToCampaign campaign={campaign} rules={rules} onEntered={setChosen} />
+      </Section>
+      {campaign.journal.length === 0 && (
+        <Section title="Or begin with no ship">
+          <BeginWithNoShip />
+        </Section>
       )}
     </>
   );

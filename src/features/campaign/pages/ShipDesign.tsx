@@ -6,7 +6,6 @@ import { pounds } from "../../../lib/text/words";
 import { useAction, type Work } from "../../../ui/Action";
 import { useForm } from "../../../ui/Form";
 import { Message, Problem } from "../../../ui/Message";
-import { Section } from "../../../ui/Section";
 import { useWorkbook } from "../../../ui/workbook";
 import { usePickedShip } from "../../fleet/pages/ShipPicker";
 import { Differences } from "../../ship/pages/Differences";
@@ -17,13 +16,13 @@ import { withDetailsOf } from "../rules/recorded";
 import { changesCrystals, isRepriced, needsRefit, refitCost, refitRows } from "../rules/refit";
 import { answersTo } from "../rules/roster";
 import { CampaignShip } from "../rules/rows";
-import { campaignShip, designNow, homesOf, readCampaign, type Campaign } from "../sheets/campaign";
+import { campaignShip, designNow, readCampaign, type Campaign } from "../sheets/campaign";
 import { linking, naming } from "../sheets/campaignEdits";
 import { addRows } from "../sheets/journalEdits";
 import type { Entered } from "../sheets/journalRows";
 import { JOURNAL } from "../sheets/journalTable";
 
-function PickDesign({ entry }: { entry: Entered }) {
+export function PickDesign({ entry }: { entry: Entered }) {
   const { listed, ship, view } = usePickedShip("Its design");
   const { button, outcome } = useAction();
   const isOwn = !!listed && listed.home !== "sample";
@@ -123,9 +122,6 @@ export function ShipDesign({ campaign: { ships, vessels, crew }, entry, ship }: 
       {ship && wanted && (needsRefit(ship, wanted) || isRepriced(ship.condition, wanted)) && (
         <Refit ship={ship} wanted={wanted} />
       )}
-      <Section title="Pick its design" open={!ship || homesOf(book, entry).length > 1}>
-        <PickDesign entry={entry} />
-      </Section>
     </>
   );
 }

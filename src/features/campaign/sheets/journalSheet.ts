@@ -14,15 +14,15 @@ import type { List } from "../../../workbook/lists/definition";
 import { EVENT_WIDTH, WHO_WIDTH } from "./journalTable";
 
 const WIDTHS: Record<string, number> = {
-  date: 17,
+  date: 16,
   problem: 9,
   kind: 11,
-  secret: 8,
+  secret: 6.5,
   design: 12,
   who: WHO_WIDTH,
   event: EVENT_WIDTH,
   place: 12,
-  money: 12,
+  money: 11,
   weapon: 22,
   game: 16,
   source: 24,

@@ -91,12 +91,18 @@ export const JOURNAL = list({
   fields: JOURNAL_FIELDS,
   headings: { money: "Money", thrustLost: "Per cent thrust lost", crystalLuck: "Secret crystal months gained" },
   styles: mapValues<Record<string, Field>, Style>(JOURNAL_FIELDS, ({ unit }, key) =>
-    ["who", "event", "place"].includes(key) ? { wrap: true } : unit ? { format: "#,##0.00" } : {},
+    ["who", "event", "place"].includes(key)
+      ? { wrap: true }
+      : key === "kind" || key === "secret"
+        ? LEFT
+        : unit
+          ? { format: "#,##0.00" }
+          : {},
   ),
   examples: [],
   rows: 24,
   worked: { results: [PROBLEM], workings: WORKINGS },
-  order: ["date", "who", "problem"],
+  order: ["date", "who", "problem", "kind", "secret"],
   inOrder: true,
   essential: true,
 });
