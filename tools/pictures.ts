@@ -116,7 +116,7 @@ const SCENES: Record<string, Scene> = {
       await press("Fly the next leg");
       await sees(`1909, at ${place}`);
     }
-    await select("Journal!A10");
+    await select("Journal!A11");
     await panel.getByLabel("Ship in the campaign").scrollIntoViewIfNeeded();
   },
   "voyages-pane": ({ go }) => go("Travel", "Under way"),

@@ -79,7 +79,7 @@ test("a duel is played to its end by mouse, keyboard and real dice, reloading ha
   await preview.field("The campaign's date, for its first row").fill("4 March 1889");
   await preview.press(/^Apply/);
   await preview.sees("Applied on 4 March 1889");
-  expect((await preview.cell("Journal!C5")).value).toMatch(/^Duel 1: .* has 0 of \d+ hull boxes/);
+  expect((await preview.cell("Journal[What happened] 1")).value).toMatch(/^Duel 1: .* has 0 of \d+ hull boxes/);
 
   await preview.paste("'Duel 1'!G6", { value: "I won" });
   await preview.sees("is damaged at row 6");

@@ -103,12 +103,12 @@ test("a second inventor's experiments are applied once, date the invention, and 
   await preview.sees("Its experiments were applied on 4 March 1889");
   const values = (...cells) => Promise.all(cells.map(async (cell) => (await preview.cell(cell))?.value));
   expect(
-    await values("InventorSkill", "Inventions[First royalty] 2", "Journal[Who] 1", "Journal[Money] 1", "Journal!A6"),
+    await values("InventorSkill", "Inventions[First royalty] 2", "Journal[Who] 1", "Journal[Money] 1", "Journal!A7"),
   ).toEqual([12, "1889-06-01", "=Ada", -25, undefined]);
 
   await preview.undo("applying the experiments on Electric engine");
   await preview.lacks("It is ready on");
-  expect(await values("Inventions[Began] 2", "Journal!A5")).toEqual([undefined, undefined]);
+  expect(await values("Inventions[Began] 2", "Journal!A6")).toEqual([undefined, undefined]);
   await panel.getByRole("button", { name: "Electric engine", exact: true }).first().click();
   expect(await preview.settles(() => field("Experimentation").inputValue(), "12")).toBe(true);
 });

@@ -7,9 +7,9 @@ import { tableAt, tableNamed } from "../../workbook/model/tables";
 import { rowLabel, shownRow } from "../catalogue/rowChanges";
 import { inBook } from "../catalogue/rowChecks";
 import { TableKey } from "../catalogue/rows";
-import { offeredNames } from "../ship/sheets/catalogueSheet";
 import { typedRows } from "../ship/sheets/clubRules";
 import type { Placement } from "../template/placement";
+import { offersOn } from "../template/template";
 import { Finding } from "./findings";
 
 export function catalogueFindings(names: Names, key: TableKey): Finding[] {
@@ -36,7 +36,7 @@ export function catalogueFindings(names: Names, key: TableKey): Finding[] {
 /** A drop-down's name must reach every row of its Table. */
 export function offerFindings(names: Names, { plan, sheet, scope }: Placement): Finding[] {
   const areaFor = (table: string) => (table in plan.tables && !scope ? tableNamed(names.book, table)?.area : undefined);
-  return offeredNames(sheet.name, areaFor).flatMap((wanted) => {
+  return offersOn(plan, sheet.name, areaFor).flatMap((wanted) => {
     const [now, table] = [names.target(wanted.name), tableAt(names.book, spotIn(wanted.refersTo))!];
     const { top, bottom, left } = table.body;
     const isWhole = now?.sheet === sheet && contains(now.area, top, left) && contains(now.area, bottom, left);

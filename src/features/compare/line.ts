@@ -47,4 +47,5 @@ export const isSecret = (line: Line) => isSecretKey(line.key) || isOfSecretRow(l
 
 /** Taking it would delete a row, a Campaign ID or the referee's notes. Their copy may never have had them. */
 export const isRemoval = ({ kind, key, from, to }: Line) =>
-  kind === "removed" || ((key === "refereeNotes" || kind === "row" || kind === "id") && from !== undefined && to === undefined);
+  kind === "removed" ||
+  ((key === "refereeNotes" || kind === "row" || kind === "id") && from !== undefined && to === undefined);

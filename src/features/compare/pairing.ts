@@ -51,7 +51,9 @@ export function paired(a: Item[], b: Item[]): Map<Item, Item> {
   const aliasesOf = ({ among, aliases = [] }: Item) => aliases.map((alias) => `${among} ${alias}`);
   for (const item of b) for (const alias of aliasesOf(item)) known.set(alias, [...(known.get(alias) ?? []), item]);
   for (const first of a) {
-    const second = aliasesOf(first).flatMap((alias) => known.get(alias) ?? []).find((item) => !taken.has(item));
+    const second = aliasesOf(first)
+      .flatMap((alias) => known.get(alias) ?? [])
+      .find((item) => !taken.has(item));
     if (second) taken.add(pairs.set(first, second).get(first)!);
   }
   for (const [keyOf, least] of TESTS) {

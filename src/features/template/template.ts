@@ -50,8 +50,11 @@ function pointersTo(sheets: SheetPlan[]): DefinedName[] {
 }
 
 /** The names that the drop-downs offer, if the sheet has the catalogue or the Roster. */
-export function offersOn({ name, tables }: SheetPlan, sheetName = name): DefinedName[] {
-  const areaFor = (table: string) => (table in tables ? areaOf(tables[table]!) : undefined);
+export function offersOn(
+  { name, tables }: SheetPlan,
+  sheetName = name,
+  areaFor = (table: string) => (table in tables ? areaOf(tables[table]!) : undefined),
+): DefinedName[] {
   const roster = areaFor(ROSTER.name);
   return [...offeredNames(sheetName, areaFor), ...(roster ? [offeredPeople(sheetName, roster)] : [])];
 }

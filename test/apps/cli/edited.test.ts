@@ -185,12 +185,12 @@ describe("a journal", () => {
     ];
     const sorted = (all) => journal(all.toSorted((a, b) => a.money - b.money));
     expect(await card(sorted(rows.map((row, index) => ({ ...row, order: index + 1 }))))).toContain("at the Moon");
-    expect(await card(sorted(rows))).toEqual(refusal("Rows 5 and 7 .* order is in doubt"));
+    expect(await card(sorted(rows))).toEqual(refusal("Rows 6 and 8 .* order is in doubt"));
   });
 
   test("takes LibreOffice's date before 1900", async () => {
     const book = calculated(
-      overlaid(journal([COMMISSIONED]), { "Journal!A5": { value: -3953, style: { format: "dd/mm/yyyy" } } }),
+      overlaid(journal([COMMISSIONED]), { "Journal!A6": { value: -3953, style: { format: "dd/mm/yyyy" } } }),
     );
     expect(await card(book)).toContain("4 March 1889, at Earth");
     expect((await astrowright("audit", await workbook(book))).status).toBe(0);

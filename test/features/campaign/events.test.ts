@@ -62,7 +62,7 @@ test("rows of one day keep their order when the sheet is sorted, and so do typed
 
 test("two places on one day with no order stop the sheet, the pane and the card, until they are numbered", () => {
   const book = withRows(STARTED, { place: "Moon" }, { place: "Mars" });
-  expect(() => now(book)).toThrow("Rows 6 and 7 of the journal put Astronef in different places");
+  expect(() => now(book)).toThrow("Rows 7 and 8 of the journal put Astronef in different places");
   expect([statusOf(book), onCardSheet(book)]).toEqual(Array(2).fill(expect.stringContaining("two places on one day")));
   expect(now(after(book, (each) => keepingOrder(each, dayOf("1909-09-01")), reversing)).place).toBe("Mars");
 });

@@ -150,11 +150,11 @@ describe("the audit names", () => {
     );
     expect(faults(book)).toEqual(
       [
-        /^Journal!B6 .*"Coal" count for nobody/,
-        /^Journal!B8 .*"Astronaf", but no ship/,
-        /^Journal!A9 Date/,
-        /^Journal!B10 .*could be Otto or Ada/,
-        /^Journal!B11 .*is blank/,
+        /^Journal!B7 .*"Coal" count for nobody/,
+        /^Journal!B9 .*"Astronaf", but no ship/,
+        /^Journal!A10 Date/,
+        /^Journal!B11 .*could be Otto or Ada/,
+        /^Journal!B12 .*is blank/,
       ].map((words) => expect.stringMatching(words)),
     );
     const table = new ListInBook(calculated(book), JOURNAL);
@@ -171,7 +171,7 @@ describe("the audit names", () => {
 
   test("a secret row by its cell alone", () => {
     const book = withRows(STARTED, { event: "Bribe", money: -40, secret: true }, { who: "Saboteur", secret: true });
-    expect(faults(book)).toEqual([expect.stringMatching(/^Journal!B6 /), expect.stringMatching(/^Journal!B7 /)]);
+    expect(faults(book)).toEqual([expect.stringMatching(/^Journal!B7 /), expect.stringMatching(/^Journal!B8 /)]);
     expect(faults(book).join()).not.toMatch(/Bribe|Saboteur/);
   });
 

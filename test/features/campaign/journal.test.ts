@@ -61,16 +61,16 @@ test.each([
   ["who", "McCo", "Who"],
   ["who", undefined, "Who"],
 ])("%s typed as %s is named by the sheet, the pane and the audit", (key, value, problem) => {
-  const { address } = new ListInBook(book, JOURNAL).spotOf(5, key);
+  const { address } = new ListInBook(book, JOURNAL).spotOf(6, key);
   const invalid = calculated(withCells(book, { [`Journal!${address}`]: { value } }));
-  expect(status(invalid)).toMatch(/^Problem: Row 6 of the journal cannot be counted/);
+  expect(status(invalid)).toMatch(/^Problem: Row 7 of the journal cannot be counted/);
   expect(new ListInBook(invalid, JOURNAL).find(5, "problem").cell.value).toBe(problem);
   expect(() => readJournal(invalid)).toThrow(`in cell Journal!${address}`);
   expect(located(audit(invalid))).toEqual([`Journal!${address} invalid input`]);
 });
 
 test("an Excel date counts as that day", () => {
-  const dated = calculated(withCells(book, { "Journal!A5": { value: 3555, date: true } }));
+  const dated = calculated(withCells(book, { "Journal!A6": { value: 3555, date: true } }));
   expect([status(dated), readJournal(dated).at(-1).day]).toEqual([
     "The campaign has reached 1909-09-24.",
     dayOf("1909-09-24"),
@@ -78,9 +78,9 @@ test("an Excel date counts as that day", () => {
 });
 
 test("a new row goes after the last row, even if that row has only another game's value", () => {
-  const gapped = withChange(withCells(book, { "Journal!G10": { value: -1 } }), clearRows(book, [4]));
-  expect(new ListInBook(gapped, JOURNAL).add([ROWS[0]]).edits[0].address).toBe("A11");
-  expect(readJournal(calculated(withChange(copyOf(book), clearRows(book, [4, 6]))))).toHaveLength(2);
+  const gapped = withChange(withCells(book, { "Journal!G11": { value: -1 } }), clearRows(book, [5]));
+  expect(new ListInBook(gapped, JOURNAL).add([ROWS[0]]).edits[0].address).toBe("A12");
+  expect(readJournal(calculated(withChange(copyOf(book), clearRows(book, [5, 7]))))).toHaveLength(2);
 });
 
 test("a full journal grows to take more rows, and the sheet counts them", () => {
@@ -148,7 +148,7 @@ test("a ship's sums find their columns by heading, after one is inserted in the 
     [JOURNAL, [{ date: "1889-03-04", who: "Astronef", supplies: 5, charge: 7 }]],
   ]);
   const charge = new ListInBook(played, JOURNAL).keys.indexOf("charge");
-  const heading = { [`Journal!${addressOf(3, charge)}`]: { value: "Mine" } };
+  const heading = { [`Journal!${addressOf(4, charge)}`]: { value: "Mine" } };
   const wider = calculated(withCells(shifted(played, "Journal", "column", charge, 1), heading));
   const ships = new ListInBook(wider, CAMPAIGN_SHIPS);
   expect(["supplies", "charge"].map((key) => ships.find(ships.rows[0], key).cell.value)).toEqual([5, 7]);

@@ -131,7 +131,7 @@ test("what happened is still told", () => {
   const { task } = calculate("Guns", { skill: 9 }, { other: { ...astronef, name: "Pirate" } });
   const { entries } = feed(new Session(VOYAGE, { houseRules: {} }, 0), task, [2, 2], [6, 6]);
   expect(exported(entries)).toContain(
-    "It tears through the plating, and bursts inside. The wound (Someone): the dice show 6 and 6. Someone is injured.",
+    "It tears through the plating, and reaches the inside. The wound (Someone): the dice show 6 and 6. Someone is injured.",
   );
 });
 

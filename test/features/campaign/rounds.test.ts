@@ -58,7 +58,7 @@ test("filling the magazines takes a row for each weapon, and bombs are paid for"
 
 test("the Card sheet says so if Count is not a number", () => {
   const book = withRows(STARTED, [{ weapon: "Hotchkiss gun", rounds: "two" }]);
-  expect(cardRows(calculated(book)).join()).toContain("The current condition is not shown. Row 6");
+  expect(cardRows(calculated(book)).join()).toContain("The current condition is not shown. Row 7");
   expect(() => shipIn(book)).toThrow(/^Count, in cell/);
 });
 

@@ -23,9 +23,9 @@ test("a club's gun has its own Effect and wounds, and uses a round", () => {
       event: "Astronef aims a shot from the Hotchkiss gun at Pirate, and hits.",
       ammunition: { weapon: "Hotchkiss gun", rounds: -1 },
     },
-    expect.objectContaining({ event: expect.stringMatching(/bursts inside\. Someone is injured/) }),
+    expect.objectContaining({ event: expect.stringMatching(/reaches the inside\. Someone is injured/) }),
   ]);
-  expect(entries.map(({ outcome }) => outcome).join()).toContain("bursts inside with Effect 5.");
+  expect(entries.map(({ outcome }) => outcome).join()).toContain("reaches the inside with Effect 5.");
   expect(replay(VOYAGE, entries).state).toEqual(state);
 });
 

@@ -65,9 +65,9 @@ describe("wounds in the journal", () => {
   });
 
   test("are not guessed while a row cannot be read", () => {
-    const invalid = calculated(withCells(book, { "Journal!A5": { value: "soon" } }));
+    const invalid = calculated(withCells(book, { "Journal!A6": { value: "soon" } }));
     expect(valuesOf(invalid)(combatant(1, "wounds"))).toEqual(STOPPED);
-    expect(() => readFightSetup(invalid)).toThrow("Journal!A5");
+    expect(() => readFightSetup(invalid)).toThrow("Journal!A6");
   });
 
   const healed = (open, date) =>

@@ -29,8 +29,8 @@ const WIDTHS: Record<string, number> = {
   crystalLuck: 15,
 };
 
-/** The title, the banner, the words under it and the heading. */
-const ROWS_ABOVE = 4;
+/** The title, the banner, the words under it, a gap below the other dates, and the heading. */
+const ROWS_ABOVE = 5;
 
 const WORDS = {
   NoRowWords: "Nothing has happened yet.",
@@ -85,6 +85,7 @@ export function journalSheet(list: List, dates: OtherDate[]): SheetPlan {
     sheet.put(toCol(left + index), cell);
   });
   sheet.smallPrint(`A:${last}`, list.about);
+  sheet.line({}, 3);
   layOutRows(sheet, list);
   sheet.plan.frozenRows = ROWS_ABOVE;
   sheet.printColumns(last, ROWS_ABOVE);

@@ -58,7 +58,13 @@ export const notOnePerson = (people: Named[], name: string) =>
   `is ${quoted(name)}, but ${people.some((each) => answersTo(each, name)) ? "more than one person" : "nobody"} on the Campaign sheet has that name`;
 
 /** The person who is named under `key`, on a row of a game's own list. */
-export function personAt(people: OnRoster[], table: ListInBook<List["fields"]>, row: number, key: string, name: string) {
+export function personAt(
+  people: OnRoster[],
+  table: ListInBook<List["fields"]>,
+  row: number,
+  key: string,
+  name: string,
+) {
   const person = called(people, name);
   if (!person) throw table.rowError(row, key, notOnePerson(people, name));
   return person;

@@ -211,7 +211,9 @@ export class FleetInBook {
     return joined([
       writes,
       { edits },
-      table.add(added.map((design) => ({ ...fleetRow(design, lists.shift()), campaignId: campaignId ?? design.campaignId }))),
+      table.add(
+        added.map((design) => ({ ...fleetRow(design, lists.shift()), campaignId: campaignId ?? design.campaignId })),
+      ),
     ]);
   }
 }

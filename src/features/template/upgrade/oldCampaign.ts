@@ -41,7 +41,7 @@ type Row = ReturnType<typeof asTodays>[number];
 
 export interface CampaignMoves {
   /** Where each design is. */
- ids: (Home & { id: number })[];
+  ids: (Home & { id: number })[];
   /** What the old rows leave open. Play > Campaign asks about each. */
   questions: string[];
 }
