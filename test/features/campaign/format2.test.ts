@@ -6,11 +6,15 @@ import { planUpgrade, writesOf } from "../../../src/features/template/upgrade/up
 import { applied } from "../../../src/workbook/edits/applied";
 import { editOf } from "../../../src/workbook/edits/change";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
+import { isOlder } from "../../../src/workbook/model/identity";
 import { savedWorkbook } from "../../support/fixtures";
 import { onCardPage } from "../../support/journal";
 import { withChange } from "../../support/writer";
 
 const START = { date: "1 September 1909", who: "Astronef", place: "Earth", money: 5000, supplies: 7 };
+
+/** The number of the journal's first row. */
+const top = (book) => (isOlder(book) ? 5 : 6);
 
 describe.each([
   ["as it is", async (book) => book],
@@ -43,12 +47,12 @@ describe.each([
       { date: "3 September 1909", who: "Astronef", money: -40 },
       { ...START, workingPairs: 1 },
     );
-    expect(() => onCardPage(book)).toThrow(/Rows 5 and 7 .* order is in doubt/);
+    expect(() => onCardPage(book)).toThrow(RegExp(`Rows ${top(book)} and ${top(book) + 2} .* order is in doubt`));
   });
 
   test("has each row with no Who named by the audit", async () => {
     const book = await withRows(START, ...[-40, -15, 120].map((money) => ({ date: "3 September 1909", money })));
     const findings = audit(book, (await openWorkbook(book)).template).filter(({ kind }) => kind === "invalid input");
-    expect(findings.map(({ address }) => address)).toEqual(["B6", "B7", "B8"]);
+    expect(findings.map(({ address }) => address)).toEqual([1, 2, 3].map((row) => `B${top(book) + row}`));
   });
 });

@@ -64,7 +64,7 @@ test.each([
   const { address } = new ListInBook(book, JOURNAL).spotOf(6, key);
   const invalid = calculated(withCells(book, { [`Journal!${address}`]: { value } }));
   expect(status(invalid)).toMatch(/^Problem: Row 7 of the journal cannot be counted/);
-  expect(new ListInBook(invalid, JOURNAL).find(5, "problem").cell.value).toBe(problem);
+  expect(new ListInBook(invalid, JOURNAL).find(6, "problem").cell.value).toBe(problem);
   expect(() => readJournal(invalid)).toThrow(`in cell Journal!${address}`);
   expect(located(audit(invalid))).toEqual([`Journal!${address} invalid input`]);
 });
@@ -125,7 +125,7 @@ test("removing wounds also removes their healing, but not another character's", 
     row("Verne", -2),
   ];
   const hurt = withJournal(rows, EMPTY);
-  const left = readJournal(calculated(withChange(copyOf(hurt), clearRows(hurt, [5]))));
+  const left = readJournal(calculated(withChange(copyOf(hurt), clearRows(hurt, [6]))));
   expect(left.map(({ who, wounds }) => `${who} ${wounds}`)).toEqual(["McCoy 1", "Verne 2", "McCoy -1", "Verne -2"]);
 });
 
