@@ -221,7 +221,7 @@ test("LibreOffice sums the journal as the pane does, and the secret column is on
   ].map((row) => withAdditions(book, [[JOURNAL, [{ date: "1889-04-01", ...row }]]]));
   const [worked, ...others] = await throughLibreOffice([book, changed, ...faulty].map(withWrongResults));
   expect(others.map((each) => valuesOf(each)("CampaignStatus"))).toEqual(
-    [/offers a refit .*: Astronef$/, /^Problem: Row 16 /, /^Problem: Row 16 /, /two places on one day/].map((words) =>
+    [/offers a refit .*: Astronef$/, /^Problem: Row 17 /, /^Problem: Row 17 /, /two places on one day/].map((words) =>
       expect.stringMatching(words),
     ),
   );

@@ -108,4 +108,4 @@ export function readFightSetup(book: Book, mark?: OnBadCell): FightSetup {
 }
 
 export const fightersSheet = () =>
-  listsSheet("Fighters", "Personal Combat", GAME, [20, 18, 14, 10, 10, 18, 9, 9, 11], [COMBATANTS, WEAPON_LIST]);
+  listsSheet("Fighters", "Personal Combat", GAME, [18, 16, 12, 9, 9, 16, 8, 8, 10], [COMBATANTS, WEAPON_LIST]);

@@ -72,7 +72,7 @@ export function filledIn(sheet: OpenSheet, area?: Area): Query {
 /** Reads an area into the sheet. One of more than `most` cells may be mostly blank, so it is searched first. */
 export function cellsIn(sheet: OpenSheet, area: Area, most = PAGE): Query[] {
   const size = sizeOf(area);
-  if (size > most) return sliced(area, Math.max(PAGE / 20, size / BANDS)).map((band) => filledIn(sheet, band));
+  if (size > most) return sliced(area, Math.max(PAGE / 25, size / BANDS)).map((band) => filledIn(sheet, band));
   const load: Query["load"] = (context) => {
     const range = worksheetOf(context, sheet).getRange(rangeOf(area)).load(cellProperties());
     return () => takeCells(sheet, range);

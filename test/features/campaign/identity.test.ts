@@ -1,7 +1,7 @@
 import { audit } from "../../../src/features/audit/audit";
 import { aboard } from "../../../src/features/campaign/rules/crew";
 import { campaignShip, designNow, readCampaign } from "../../../src/features/campaign/sheets/campaign";
-import { linking, nameInCampaign, naming } from "../../../src/features/campaign/sheets/campaignEdits";
+import { linking, nameInCampaign, naming, namingDesign } from "../../../src/features/campaign/sheets/campaignEdits";
 import { CAMPAIGN_SHIPS, PEOPLE } from "../../../src/features/campaign/sheets/campaignSheet";
 import { adding } from "../../../src/features/campaign/sheets/journalEdits";
 import { JOURNAL } from "../../../src/features/campaign/sheets/journalTable";
@@ -9,6 +9,7 @@ import { loadFromFleet, readFleet, saveToFleet } from "../../../src/features/fle
 import { FLEET } from "../../../src/features/fleet/sheets/fleetTable";
 import { shipResult } from "../../../src/features/ship/rules/result";
 import { ASTRONEF, SAMPLES } from "../../../src/features/ship/rules/samples";
+import { readDesign } from "../../../src/features/ship/sheets/readDesign";
 import { anotherShip, workbookFor } from "../../../src/features/template/template";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { after } from "../../support/copies";
@@ -205,4 +206,15 @@ test("saving a sister ship of the same name asks before it takes the other's row
   const both = withShip(book, { ...ORION, name: "Orion (2)" }, {}, { row: inFleet(book, "Orion").row });
   expect(saveToFleet(book, "Ship").question).toBeUndefined();
   expect(saveToFleet(both, "Ship").question.message).toContain("It is the design of a ship in the campaign.");
+});
+
+test("a published ship that has joined is the same ship when it is picked again", () => {
+  const book = withEvents(STARTED, [{ ...holed, who: "Orion" }], [{ design: ORION }]);
+  const nameOf = (design) => nameInCampaign(book, readCampaign(book), { design });
+  expect([ORION, { ...ORION, bombs: 9 }, ASTRONEF].map(nameOf)).toEqual(["Orion", "Orion (2)", "Astronef (2)"]);
+});
+
+test("a design can take the name that its ship was given on the Campaign sheet", () => {
+  const renamed = withChange(STARTED, typingIn(CAMPAIGN_SHIPS, 0, { name: "Petrel" })(STARTED));
+  expect(readDesign(withChange(renamed, namingDesign(renamed, readCampaign(renamed).ships[0]))).name).toBe("Petrel");
 });

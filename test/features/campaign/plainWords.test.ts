@@ -155,3 +155,9 @@ test.each([
   ["Fails. The margin is 4. Lost. It costs the ship 32 hours.", "Fails. Lost. It costs the ship 32 hours."],
   ["Nelson's Column A sails on, at $1 a head.", "Nelson's Column A sails on, at $1 a head."],
 ])("%s", (words, plain) => expect(forPlayers(words)).toBe(plain));
+
+test("an attack that needs no roll to hit still says who attacks whom", () => {
+  const { task } = calculate("Guns", { skill: 9, isSure: true }, { other: { ...astronef, name: "Pirate" } });
+  const { entries } = feed(new Session(VOYAGE, { houseRules: {} }, 0), task, [6, 6]);
+  expect(exported(entries)).toMatch(/^Astronef attacks Pirate with a cannon shell\. It cannot miss\./);
+});

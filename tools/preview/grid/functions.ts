@@ -65,6 +65,17 @@ function countListed(given: BaseValueObject[]): BaseValueObject | false {
   return toUniver(upTo(list.getRowCount()).filter(isCounted).length);
 }
 
+/** Univer gives 0 for a blank cell under a heading, which shows when it is joined to text. */
+function blankUnder([heading, table, row]: BaseValueObject[]): BaseValueObject | false {
+  const [wanted, cells] = [singleOf(heading!)?.getValue(), arrayOf(table)];
+  if (typeof wanted !== "string" || !(cells instanceof ArrayValueObject)) return false;
+  const column = upTo(cells.getColumnCount()).find((at) => cells.get(0, at)?.getValue() === wanted);
+  const at = Number(singleOf(row!)?.getValue()) - 1;
+  const isBlank =
+    column !== undefined && at > 0 && at < cells.getRowCount() && (cells.get(at, column)?.isNull() ?? true);
+  return isBlank && NullValueObject.create();
+}
+
 export function correctFunctions(injector: Injector): void {
   const correct = (name: string, ours: (given: BaseValueObject[]) => BaseValueObject | false, more = {}) => {
     const executor = injector.get(IFunctionService).getExecutor(name);
@@ -76,6 +87,7 @@ export function correctFunctions(injector: Injector): void {
   for (const [name, choose] of Object.entries(CHOICES))
     correct(name, (given) => given.every(singleOf) && choose(...given));
   correct("COUNTIFS", countListed);
+  correct("HLOOKUP", blankUnder);
   // Univer takes 0 minus an error for #VALUE!, so a minus sign before a cell would change its error.
   ArrayValueObject.prototype.getNegative = function (this: ArrayValueObject) {
     return this.mapValue((each) => (each.isError() ? each : NumberValueObject.create(0).minus(each)));

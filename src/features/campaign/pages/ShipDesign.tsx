@@ -12,12 +12,13 @@ import { Differences } from "../../ship/pages/Differences";
 import { Design } from "../../ship/rules/design";
 import { differences } from "../../ship/rules/insight";
 import { shipResult } from "../../ship/rules/result";
+import { isNamed } from "../rules/journal";
 import { withDetailsOf } from "../rules/recorded";
 import { changesCrystals, isRepriced, needsRefit, refitCost, refitRows } from "../rules/refit";
 import { answersTo } from "../rules/roster";
 import { CampaignShip } from "../rules/rows";
 import { campaignShip, designNow, readCampaign, type Campaign } from "../sheets/campaign";
-import { linking, naming } from "../sheets/campaignEdits";
+import { linking, naming, namingDesign } from "../sheets/campaignEdits";
 import { addRows } from "../sheets/journalEdits";
 import type { Entered } from "../sheets/journalRows";
 import { JOURNAL } from "../sheets/journalTable";
@@ -104,7 +105,11 @@ export function ShipDesign({ campaign: { ships, vessels, crew }, entry, ship }: 
   const { value: wanted, error } = useMemo(() => attempt(() => designNow(book, entry)), [book, entry]);
   const { button, outcome } = useAction();
   const name = wanted?.name?.trim();
-  const isRenamed = !!name && ![...ships, ...vessels, ...crew].some((each) => answersTo(each, name));
+  const isRenamed =
+    !!name &&
+    !isNamed(name, entry.name) &&
+    ![...ships, ...vessels, ...crew].some((each) => each !== entry && answersTo(each, name));
+  const renameDesign: Work = async ({ write }) => void (await write((now) => namingDesign(now, entry), {}));
   const rename: Work = async ({ write }) => void (await write((now) => naming(now, entry, name!, true), {}));
   return (
     <>
@@ -114,8 +119,11 @@ export function ShipDesign({ campaign: { ships, vessels, crew }, entry, ship }: 
       )}
       {isRenamed && (
         <Message>
-          Its design is now called {name}.
-          <div className="buttons">{button(`Call it ${name} in the campaign`, rename)}</div>
+          Its design, and so its card, has the name {name}.
+          <div className="buttons">
+            {button(`Call it ${name} in the campaign`, rename)}
+            {button(`Call the design ${entry.name}`, renameDesign)}
+          </div>
         </Message>
       )}
       {outcome}

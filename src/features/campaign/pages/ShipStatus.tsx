@@ -34,8 +34,9 @@ export function ShipStatus({ ship, crew, rules }: { ship: CampaignShip; crew: Cr
         ]}
       />
       <small>
-        The ship pays {counted(crewCount(ship, rules), "crew member")}. That number, and the crew with their skills, are
-        on <TableLink name={PEOPLE.name}>the Campaign sheet</TableLink>.
+        The ship pays {counted(crewCount(ship, rules), "crew member")}
+        {ship.dead ? ", now that the dead are left out" : ""}. The crew and their skills are on{" "}
+        <TableLink name={PEOPLE.name}>the Campaign sheet</TableLink>.
       </small>
       {ship.condition.hasSecret && <Fold title="For the referee only">{crystalSecret(ship, rules).words}</Fold>}
     </>

@@ -27,14 +27,14 @@ export function usePlayedShip(label: string, campaign: Campaign, first = IN_VIEW
   const { ship: designed, listed } = picked;
   const played = useMemo(() => {
     const home = { sheet: listed?.sheet, row: listed?.row };
+    const name = designed.value && nameInCampaign(book, campaign, { design: designed.value, ...home });
     const entry =
-      listed?.home === "campaign" ? called(campaign.ships, listed.name) : shipAt(book, campaign.ships, home);
+      listed?.home === "campaign"
+        ? called(campaign.ships, listed.name)
+        : (shipAt(book, campaign.ships, home) ?? called(campaign.ships, name));
     const condition = entry && conditionIn(campaign, entry.name);
     if (condition) return { ship: attempt(() => campaignShip(book, campaign, entry.name).design), condition, entry };
-    const design = designed.value && {
-      ...designed.value,
-      name: nameInCampaign(book, campaign, { design: designed.value, ...home }),
-    };
+    const design = designed.value && { ...designed.value, name };
     const joining: Joining | undefined = design && { design, ...home };
     return { ship: design ? { value: design } : designed, joining };
   }, [book, campaign, designed, listed]);

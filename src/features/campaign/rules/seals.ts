@@ -13,6 +13,11 @@ const spelt = (value: unknown) => (typeof value === "number" ? value.toPrecision
 
 const told = (row: Partial<ShipRow>) => TOLD.map((key) => spelt(row[key] || undefined)).join();
 
+const ownSeal = (row: Partial<ShipRow>) => checksumOf([told(row)]);
+
+/** Whatever has become of the other rows of its result. */
+export const isUnedited = (row: ShipRow) => row.seal?.split(" ")[0] === ownSeal(row);
+
 /** What each row's seal should be. A battle's result also depends on the one before it, where its story begins. */
 function sealsOf(rows: Partial<ShipRow>[]): string[] {
   const bySource = grouped(rows, ({ source }) => source || undefined);
@@ -25,7 +30,7 @@ function sealsOf(rows: Partial<ShipRow>[]): string[] {
     if (!name.startsWith(VOYAGE_LOG))
       own.forEach(({ source }, index) => earlier.set(source, own[index - 1]?.source ?? ""));
   const ofSource = memoised((source) => checksumOf([earlier.get(source), ...bySource.get(source)!.map(told).sort()]));
-  return rows.map((row) => (row.source ? ofSource(row.source) : checksumOf([told(row)])));
+  return rows.map((row) => [ownSeal(row), ...(row.source ? [ofSource(row.source)] : [])].join(" "));
 }
 
 /** New rows, for a journal that has these already. */

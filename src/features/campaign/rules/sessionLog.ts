@@ -11,7 +11,7 @@ import { changesInWords } from "./conditionInWords";
 import { VOYAGE_LOG } from "./events";
 import { isSecret, type Dated } from "./journal";
 import { forPlayers } from "./plainWords";
-import { asWritten } from "./seals";
+import { asWritten, isUnedited } from "./seals";
 import { spareHealing } from "./wounds";
 
 export interface ExportedLog {
@@ -47,8 +47,9 @@ export function describeStep(step: Entry, last?: Entry, next?: Entry): string {
   const faces = dice.split(" ");
   if (dice)
     return `${isAnyone ? what : `${what} (${who})`}: ${faces.length > 1 ? "the dice show" : "the die shows"} ${listOf(faces, "and")}. ${outcome}`.trim();
-  // The referee's answer means nothing without its question. An order, which is logged as JSON, explains itself.
-  if (who === "Referee" && !step.move.includes("{") && !/^(Which|How many) /.test(what))
+  // The referee's answer means nothing without its question, nor a task's first outcome without the task.
+  const isTask = step.move.includes('"task":');
+  if (who === "Referee" && (isTask ? outcome : !step.move.includes("{")) && !/^(Which|How many) /.test(what))
     return `${sentence(what)} ${outcome}`;
   if (outcome) return isAnyone || who === last?.who ? outcome : `${who}: ${outcome}`;
   // An order that only announces its roll is omitted.
@@ -79,11 +80,13 @@ function storiesIn(log: ExportedLog, journal: Dated[]): [source: string, string[
 }
 
 /** A row that was typed or corrected may have numbers that its words do not give. */
-function told(row: Dated<ShipRow>, isAsWritten: boolean): string {
+function told(row: Dated<ShipRow>): string {
   const { who = "", event = "", place, weapon = "", rounds } = row;
   const amounts = changesInWords({ change: row, isWrecked: row.kind === "Wreck" });
   const count = rounds && `${weapon.trim()} ${signed(rounds)}`;
-  const more = isAsWritten ? "" : [place && `At ${placeInSentence(place)}`, amounts, count].filter(Boolean).join(" · ");
+  const more = isUnedited(row)
+    ? ""
+    : [place && `At ${placeInSentence(place)}`, amounts, count].filter(Boolean).join(" · ");
   const words = [sentence(row.source ? forPlayers(event).trim() : event.trim()), more && `(${more})`]
     .filter((each) => each && each !== ".")
     .join(" ");
@@ -102,7 +105,7 @@ export function sessionLogText(
   const lines = journal.filter(isTold).flatMap((row) => {
     const story = stories.get(row.source ?? "");
     if (story) stories.set(row.source!, []);
-    return (story ?? [told(row, intact.has(row))]).filter(Boolean).map((text) => ({ day: row.day, text }));
+    return (story ?? [told(row)]).filter(Boolean).map((text) => ({ day: row.day, text }));
   });
   const all = lines.flatMap(({ day, text }, index) => [
     ...(day === lines[index - 1]?.day ? [] : [heading(shownDate(day))]),

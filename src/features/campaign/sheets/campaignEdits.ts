@@ -1,26 +1,31 @@
 /** The rows and edits that carry a campaign on. */
+import { attempt } from "../../../lib/attempt";
 import { Day, isoDate } from "../../../lib/dates/dates";
 import { InputError, tidy } from "../../../lib/fields/kinds";
 import { checksumOf } from "../../../lib/maths/checksum";
-import { Change, Edit, editOf } from "../../../workbook/edits/change";
+import { Change, Edit, editOf, spotNamed } from "../../../workbook/edits/change";
 import { List } from "../../../workbook/lists/definition";
 import { ListInBook } from "../../../workbook/lists/listInBook";
 import { Book } from "../../../workbook/model/book";
+import { Names } from "../../../workbook/model/names";
 import { Rules, rulesOf } from "../../catalogue/constants";
+import { sameShip } from "../../fleet/rules/sideBySide";
 import { movingId, type Home } from "../../fleet/sheets/campaignIds";
-import { Design } from "../../ship/rules/design";
+import { FleetInBook } from "../../fleet/sheets/fleetInBook";
+import { clubRulesOf, Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import { readClubRules } from "../../ship/sheets/clubRules";
 import { GAME, ShipRow } from "../rules/condition";
 import { changesInWords } from "../rules/conditionInWords";
 import { CrewMember, isDead } from "../rules/crew";
 import { CampaignEvent } from "../rules/events";
-import { isNamed, together, type Due } from "../rules/journal";
+import { isNamed, rowsAbout, together, type Due } from "../rules/journal";
+import { designRecorded, withDetailsOf } from "../rules/recorded";
 import { allNames, answersTo, called, freeName, Named } from "../rules/roster";
 import { firstRow, rowOf, type Start } from "../rules/rows";
 import { passTime } from "../rules/time";
 import { healing } from "../rules/wounds";
-import { campaignShip, conditionIn, readCampaign, shipAt, type Campaign } from "./campaign";
+import { campaignShip, conditionIn, homesOf, readCampaign, shipAt, type Campaign } from "./campaign";
 import { CAMPAIGN_SHIPS, PEOPLE } from "./campaignSheet";
 import { linkTo, type Addition } from "./journalEdits";
 import { readRoster, type Entered } from "./journalRows";
@@ -77,12 +82,27 @@ export function entering(
   };
 }
 
+/** A published ship has no cell for an ID. It is the ship that joined with its very design, and has been given no other. */
+const joinedAs = (book: Book, { ships, journal }: Campaign, design: Design) =>
+  ships.find((ship) => {
+    const first = rowsAbout(journal, ship.name).find((row) => row.design);
+    const entered =
+      first &&
+      homesOf(book, ship).length === 0 &&
+      attempt(() => designRecorded(first.design!, clubRulesOf(design))).value;
+    return (
+      entered &&
+      tidy(shipName(entered)).startsWith(tidy(shipName(design))) &&
+      sameShip(withDetailsOf(entered, design), design)
+    );
+  });
+
 /** The name that a design would have in the campaign. A second ship of one name gets a number. */
 export function nameInCampaign(book: Book, campaign: Campaign, { design, ...home }: Joining): string {
   const hasRows = ({ name }: Named) => conditionIn(campaign, name);
   return (
-    shipAt(book, campaign.ships, home)?.name ??
-    freeName([...campaign.ships.filter(hasRows), ...campaign.vessels, ...campaign.crew], shipName(design))
+    (home.sheet || home.row !== undefined ? shipAt(book, campaign.ships, home) : joinedAs(book, campaign, design))
+      ?.name ?? freeName([...campaign.ships.filter(hasRows), ...campaign.vessels, ...campaign.crew], shipName(design))
   );
 }
 
@@ -154,6 +174,16 @@ export function naming(book: Book, entry: Named, name: string, isNew = false): C
   return {
     title: isNew ? `renaming ${entry.name} in the campaign` : `counting ${name} as ${entry.name}`,
     edits: [names, ...(isNew ? [editOf(table.spotOf(row, "name"), { value: name })] : [])],
+  };
+}
+
+/** Gives a ship's design the name that the ship has in the campaign. */
+export function namingDesign(book: Book, ship: Entered): Change {
+  const spotOf = ({ sheet, row = 0 }: Home) =>
+    sheet ? spotNamed(new Names(book), "ShipName", sheet) : new FleetInBook(book).table.spotOf(row, "name");
+  return {
+    title: `calling the design ${ship.name}`,
+    edits: homesOf(book, ship).map((home) => editOf(spotOf(home), { value: ship.name })),
   };
 }
 

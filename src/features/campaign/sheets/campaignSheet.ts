@@ -142,7 +142,7 @@ export const PEOPLE = list({
   title: "People",
   about: `Everyone in every game. Each game has its own columns, to the right, and none is converted to another. In Forgotten Futures, the helpers take each skill from the best aboard who is fit to work. Wounds come from the journal, and are counted by house defaults. Each of the dead who is Aboard takes one off the crew on wages. ${NAMES}`,
   fields: CREW_FIELDS,
-  styles: { name: { wrap: true }, ship: { wrap: true } },
+  styles: { name: { wrap: true }, ship: { wrap: true }, names: { wrap: true } },
   examples: [],
   rows: 16,
   worked: {
@@ -165,14 +165,14 @@ export function offeredPeople(sheet: string, { top, bottom, left }: Area): Defin
 }
 
 /** Each is as wide as the longest word of its headings, in either table. */
-const STOCK_WIDTHS = [8.5, 8, 8.5, 8, 7.5, 7.5, 6.5, 7.5, 6.5, 6.5, 7, 7.5, 6, 6.5, 9];
+const STOCK_WIDTHS = [8.5, 8, 8.5, 8, 9, 7.5, 6.5, 7.5, 6.5, 6.5, 7, 7.5, 6, 6.5, 9];
 
 const REFIT =
   "Note. The design's price is not that of the ship in play. Play > Campaign offers a refit or a correction for: ";
 
 /** `roster` has every game's columns, and `titles` head each game's, by their letters. */
 export function campaignSheet(roster: List, titles: Record<string, string>): SheetPlan {
-  const sheet = new Planner("Campaign", [16, 10.5, 11, 10, ...STOCK_WIDTHS, 6.5]);
+  const sheet = new Planner("Campaign", [15, 10.5, 11, 9.5, ...STOCK_WIDTHS, 6.5]);
   const last = toCol(sheet.plan.widths.length - 1);
   sheet.title("A:J", "Campaign", `K:${last}`, GAME);
   const words = 'IF(JournalOK,IF(Refits="",JournalNote,RefitWords&Refits),JournalStatus)';

@@ -39,15 +39,16 @@ function summary(craft: Opponent, rules: Rules): string {
   return `${name}: ${facts.filter(Boolean).join(", ")}${condition ? `; ${whereabouts(condition)}` : ""}.`;
 }
 
-function apart({ condition: ours }: Opponent, { condition: theirs }: Opponent): string | false {
-  if (!ours || !theirs) return false;
+function apart({ condition: ours }: Opponent, { condition: theirs }: Opponent): string {
+  if (!ours || !theirs) return "";
   const [earlier, later] = [ours, theirs].sort((a, b) => a.day - b.day) as [Condition, Condition];
   const days = Math.floor(later.day) - Math.floor(earlier.day);
-  if (days > 0)
-    return `${earlier.name} is ${counted(days, "day")} behind ${later.name}. A result that affects both first lets that time pass for ${earlier.name}.`;
-  return (
-    ours.place !== theirs.place && ours.weeksInFlight + theirs.weeksInFlight === 0 && "They are at different places."
-  );
+  const remarks = [
+    days > 0 &&
+      `${earlier.name} is ${counted(days, "day")} behind ${later.name}. A result that affects both first lets that time pass for ${earlier.name}.`,
+    ours.place !== theirs.place && ours.weeksInFlight + theirs.weeksInFlight === 0 && "They are at different places.",
+  ];
+  return remarks.filter(Boolean).join(" ");
 }
 
 interface Props {

@@ -86,6 +86,9 @@ function formulasAmong(book: Book, spots: Spot[]): string {
   return ` ${listOf(found, "and")} ${found.length > 1 ? "hold formulas, and only their values were" : "holds a formula, and only its value was"} copied.`;
 }
 
+const MOVED_IN_PLAY =
+  " It stays in the campaign, from its row of the Fleet. To show its card, type its name on the Card sheet.";
+
 export interface Reported extends Change {
   /** What to tell the user once it is done. */
   report: string;
@@ -238,7 +241,7 @@ export function replaceShip(
     ship: sheet,
     edits: [...edits, ...ids, ...replacementEdits(book, sheet, design), ...houseRuleEdits(book, houseRules)],
     dependsOn: [...dependsOn, ...shipInputs(book, sheet)],
-    report: `${shipName(design)} is now on the sheet ${sheet}.${kept.join("")}`,
+    report: `${shipName(design)} is now on the sheet ${sheet}.${kept.join("")}${leaving ? MOVED_IN_PLAY : ""}`,
   };
 }
 
