@@ -1,3 +1,4 @@
+import { readJournal } from "../../src/features/campaign/sheets/journalRows";
 import { DUEL } from "../../src/games/ether/rules/duel";
 import { EXAMPLE_FLYERS, EXAMPLE_GUNS, armFlyers } from "../../src/games/ether/rules/forces";
 import { describeVelocity } from "../../src/games/ether/rules/hex";
@@ -79,7 +80,9 @@ test("a duel is played to its end by mouse, keyboard and real dice, reloading ha
   await preview.field("The campaign's date, for its first row").fill("4 March 1889");
   await preview.press(/^Apply/);
   await preview.sees("Applied on 4 March 1889");
-  expect((await preview.cell("Journal[What happened] 1")).value).toMatch(/^Duel 1: .* has 0 of \d+ hull boxes/);
+  const journal = readJournal(await preview.now());
+  expect(journal[0].event).toBe("Duel 1: Neither side is left in the fight.");
+  expect(journal).toContainEqual(expect.objectContaining({ hullDamage: expect.any(Number), game: "Space: 1889" }));
 
   await preview.paste("'Duel 1'!G6", { value: "I won" });
   await preview.sees("is damaged at row 6");

@@ -29,6 +29,7 @@ import {
   withWritten,
 } from "../../support/journal";
 import { modelOf } from "../../support/model";
+import { withChange } from "../../support/writer";
 
 // With two pairs of engines it is not the published Astronef, which is in the Fleet.
 const OURS = { ...ASTRONEF, enginePairs: 2 };
