@@ -103,7 +103,8 @@ export function sessionLogText(
   const stories = new Map(withRolls ? logs.flatMap((log) => storiesIn(log, journal)) : []);
   for (const row of journal) if (!intact.has(row) || !isTold(row)) stories.delete(row.source ?? "");
   const lines = journal.filter(isTold).flatMap((row) => {
-    const story = stories.get(row.source ?? "");
+    // A ship may have joined, or waited, for the result. The rolls do not tell that.
+    const story = row.kind === "Result" || row.kind === "Wreck" ? stories.get(row.source ?? "") : undefined;
     if (story) stories.set(row.source!, []);
     return (story ?? [told(row)]).filter(Boolean).map((text) => ({ day: row.day, text }));
   });
