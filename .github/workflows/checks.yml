@@ -13,7 +13,7 @@ jobs:
     runs-on: ubuntu-latest
     # Debian's Chromium and LibreOffice are plain packages. Ubuntu's Chromium is a snap.
     container: node:20-bookworm
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2
@@ -24,7 +24,7 @@ jobs:
 
   windows:
     runs-on: windows-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4

@@ -1,8 +1,4 @@
-import { firstRow } from "../../src/features/campaign/rules/rows";
-import { readCampaign } from "../../src/features/campaign/sheets/campaign";
-import { rowsToAddShip } from "../../src/features/campaign/sheets/campaignEdits";
 import { JOURNAL } from "../../src/features/campaign/sheets/journalTable";
-import { rulesOf } from "../../src/features/catalogue/constants";
 import { BOOK_CELLS } from "../../src/features/catalogue/entries";
 import { addToFleet } from "../../src/features/fleet/sheets/fleet";
 import { workbookFor } from "../../src/features/template/template";
@@ -10,7 +6,7 @@ import { cardRows, expectCard } from "../support/card";
 import { GUNBOAT, shipWith } from "../support/clubGuns";
 import { after } from "../support/copies";
 import { withCells } from "../support/edits";
-import { withAdditions } from "../support/journal";
+import { withAdditions, withShip } from "../support/journal";
 import { lightened } from "../support/light";
 import { throughLibreOffice, withWrongResults } from "./libreoffice";
 import { openPreview } from "./preview";
@@ -26,10 +22,7 @@ test("in LibreOffice, the Card sheet has a club's weapons, whatever their names,
   const inFleet = after(workbookFor(shipWith([], {}, parts), "plain", []), (now) => addToFleet(now, [awkward]));
   const book = workbookFor(GUNBOAT, "plain", []);
   const fired = { date: "1909-09-01", who: "Astronef", weapon: "hotchkiss gun ", rounds: -41, maximGuns: -5 };
-  const played = withAdditions(book, [
-    ...rowsToAddShip(readCampaign(book), firstRow(GUNBOAT, -22_000, "Earth", 0, rulesOf(GUNBOAT))),
-    [JOURNAL, [fired]],
-  ]);
+  const played = withAdditions(withShip(book, GUNBOAT), [[JOURNAL, [fired]]]);
   const books = [book, withCells(inFleet, { CardShip: { value: "Other" } }), played];
   const theirs = await throughLibreOffice(books.map(withWrongResults));
   expectCard(theirs[0], GUNBOAT);
@@ -61,13 +54,15 @@ test("a club's gun is fired in a fight, and loaded again in port", async () => {
   await sees("Applied on");
   expectLine(await preview.now(), "Hotchkiss gun, rounds: 89 (2 to a box)");
 
-  // The page outlives the gun's row.
+  // The ship in play keeps its gun, though its design has lost that row.
   const where = `Parts[Name] ${BOOK_CELLS.parts.length + 1}`;
   await preview.paste(where, { value: "Renamed" });
-  await sees("not in the catalogue");
-  await preview.paste(where, { value: "Hotchkiss gun" });
-
   await go("Play > Campaign");
+  await sees("not in the catalogue");
+  await sees("Hotchkiss gun, rounds");
+  await preview.paste(where, { value: "Hotchkiss gun" });
+  await preview.lacks("not in the catalogue");
+
   await preview.unfold("In port");
   await field("Fill magazines").check();
   await press("Buy and load");

@@ -7,6 +7,7 @@ import { Problem } from "../../../ui/Message";
 import { Section } from "../../../ui/Section";
 import { useRead, useWorkbook } from "../../../ui/workbook";
 import { aboard } from "../rules/crew";
+import { rulesFor } from "../rules/recorded";
 import { called } from "../rules/roster";
 import { campaignShip, conditionIn, homesOf, readCampaign } from "../sheets/campaign";
 import type { AsTimePasses } from "../sheets/journalRows";
@@ -45,7 +46,7 @@ export function CampaignShips({ others }: { others: AsTimePasses[] }) {
         />
       )}
       {error && <Problem error={error} />}
-      {ship && <ShipStatus ship={ship} crew={aboard(campaign.crew, entry!)} rules={rules} />}
+      {ship && <ShipStatus ship={ship} crew={aboard(campaign.crew, entry!)} rules={rulesFor(ship.design, rules)} />}
       {entry && conditionIn(campaign, name) && <ShipDesign key={name} campaign={campaign} entry={entry} ship={ship} />}
       {!error && campaign.journal.length > 0 && (
         <Section title="Time" open>
@@ -58,7 +59,7 @@ export function CampaignShips({ others }: { others: AsTimePasses[] }) {
             <FlyTheNextLeg condition={ship.condition} others={others} />
           </Section>
           <Section title="In port">
-            <Port ship={ship} rules={rules} />
+            <Port ship={ship} rules={rulesFor(ship.design, rules)} />
           </Section>
         </div>
       )}

@@ -4,6 +4,7 @@ import { useRead } from "../../../ui/workbook";
 import { Verdict, type VerdictProps } from "../../travel/pages/Verdict";
 import { whereabouts } from "../rules/conditionInWords";
 import { asItStands } from "../rules/craft";
+import { rulesFor } from "../rules/recorded";
 import { NO_CAMPAIGN, readCampaign } from "../sheets/campaign";
 import { usePlayedShip } from "./usePlayedShip";
 
@@ -26,7 +27,14 @@ export function PlayedVerdict(props: VerdictProps) {
       )}
       {ship.error && <Problem error={ship.error} />}
       {condition && <p className="aside">As it stands in the campaign: {whereabouts(condition)}.</p>}
-      {design && <Verdict {...props} design={design} sheet={condition ? undefined : sheet} />}
+      {design && (
+        <Verdict
+          {...props}
+          design={design}
+          rules={rulesFor(design, props.rules)}
+          sheet={condition ? undefined : sheet}
+        />
+      )}
     </>
   );
 }

@@ -1,5 +1,6 @@
 /** A ship's design as a cell of the journal records it. */
 import { keysOf } from "../../../lib/records";
+import { Rules, rulesOf } from "../../catalogue/constants";
 import { overlaid } from "../../catalogue/rowChanges";
 import type { ClubRules } from "../../catalogue/rows";
 import { withRowsFound } from "../../ship/rules/catalogued";
@@ -26,4 +27,10 @@ export function designRecorded(text: string, club: ClubRules): Design {
       ? overlaid(design.catalogue, club.catalogue)
       : (club.catalogue ?? design.catalogue);
   return withRowsFound(under(design, { ...club, catalogue }));
+}
+
+/** The workbook's rules, with any rows that such a design has kept. */
+export function rulesFor(design: Design, rules: Rules): Rules {
+  const { hulls, makes, items } = rulesOf(design);
+  return { ...rules, hulls, makes, items };
 }

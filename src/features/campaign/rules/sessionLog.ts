@@ -104,7 +104,7 @@ export function sessionLogText(
   for (const row of journal) if (!intact.has(row) || !isTold(row)) stories.delete(row.source ?? "");
   const lines = journal.filter(isTold).flatMap((row) => {
     // A ship may have joined, or waited, for the result. The rolls do not tell that.
-    const story = row.kind === "Result" || row.kind === "Wreck" ? stories.get(row.source ?? "") : undefined;
+    const story = ["Start", "Wait", "Flight"].includes(row.kind ?? "") ? undefined : stories.get(row.source ?? "");
     if (story) stories.set(row.source!, []);
     return (story ?? [told(row)]).filter(Boolean).map((text) => ({ day: row.day, text }));
   });

@@ -135,11 +135,11 @@ export function rowsForEvents(
     names.some((name) => isNamed(name, design.name) && !conditionIn(campaign, name)),
   );
   const entered = fresh.map((each) => entering(book, campaign.ships, each, start));
-  const waits = known.flatMap(({ name, day: own, isWrecked, weeksInFlight }) =>
-    Math.floor(own) < Math.floor(day) && !isWrecked
-      ? passTime(campaignShip(book, campaign, name), Math.floor(day) - Math.floor(own), weeksInFlight > 0, rules).rows
-      : [],
-  );
+  const waits = known.flatMap(({ name, day: own, isWrecked, weeksInFlight }) => {
+    const days = Math.floor(day) - Math.floor(own);
+    const ship = days > 0 && !isWrecked && campaignShip(book, campaign, name);
+    return ship ? passTime(ship, days, weeksInFlight > 0, rulesOf(ship.design)).rows : [];
+  });
   const firsts = fresh.map(({ design }) => firstRow(design, start, rules));
   const now = {
     ...campaign,
@@ -152,7 +152,8 @@ export function rowsForEvents(
   const rows = events.map((each): ShipRow => {
     const who = each.isPerson ? called(now.crew, each.who)?.name : conditionIn(now, each.who)?.name;
     if (!who) return { date: isoDate(day), kind: "Result", event: each.event, secret: each.isCrystalRoll };
-    return rowOf({ ...each, who }, each.isPerson ? undefined : campaignShip(book, now, who), day, rules);
+    const ship = each.isPerson ? undefined : campaignShip(book, now, who);
+    return rowOf({ ...each, who }, ship, day, ship ? rulesOf(ship.design) : rules);
   });
   return {
     additions: [...entered.flatMap(({ additions }) => additions), [JOURNAL, [...waits, ...rows]]],

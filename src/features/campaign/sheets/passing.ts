@@ -11,6 +11,7 @@ import { degreesApart } from "../../travel/rules/orrery";
 import { readTravelRules } from "../../travel/sheets/places";
 import { readTour } from "../../travel/sheets/tour";
 import { lastDay, together } from "../rules/journal";
+import { rulesFor } from "../rules/recorded";
 import type { CampaignShip } from "../rules/rows";
 import { flyLeg, passTime, type Passage } from "../rules/time";
 import { campaignShip, readCampaign } from "./campaign";
@@ -59,7 +60,7 @@ function forShip(
 ) {
   const campaign = readCampaign(book);
   const [ship, rules] = [campaignShip(book, campaign, name), readRulesForPlay(book)];
-  return withEveryone({ book, campaign, rules }, name, work(ship, rules), others);
+  return withEveryone({ book, campaign, rules }, name, work(ship, rulesFor(ship.design, rules)), others);
 }
 
 interface Waiting {

@@ -16,6 +16,7 @@ import { useRead } from "../../../ui/workbook";
 import type { Condition } from "../../campaign/rules/condition";
 import { whereabouts } from "../../campaign/rules/conditionInWords";
 import { presentAcceleration, type Opponent } from "../../campaign/rules/craft";
+import { rulesFor } from "../../campaign/rules/recorded";
 import { NO_CAMPAIGN, readCampaign, type Campaign } from "../../campaign/sheets/campaign";
 import type { Rules } from "../../catalogue/constants";
 import { IN_VIEW, pickSample } from "../../fleet/pages/ships";
@@ -80,9 +81,9 @@ function Helper({
   const other = hasSameName ? { ...found, name: `The other ${found.name}`, condition: undefined, crew: [] } : found;
   const joining = [ours, theirs].slice(0, hasSameName ? 1 : 2).flatMap((side) => side.joining ?? []);
   const results = play.log && <Results log={play.log} joining={joining} />;
-  const fights = combatCalculations(ship, other, rules, words);
+  const fights = combatCalculations(ship, other, rulesFor(ours.craft, rules), words);
   const calculations = [
-    ...(isCombat ? fights : voyageCalculations(ours.craft, rules, words)),
+    ...(isCombat ? fights : voyageCalculations(ours.craft, rulesFor(ours.craft, rules), words)),
     anyContest(rules.voyage.contest),
   ];
   const chosen = calculations.find((each) => each.title === title) ?? calculations[0]!;

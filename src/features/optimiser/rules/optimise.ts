@@ -1,8 +1,10 @@
 /** The search for the best ship. It skips a design only where a cheaper one is certain. */
 import { InputError } from "../../../lib/fields/kinds";
 import type { LongWork } from "../../../lib/longWork";
+import { grouped } from "../../../lib/records";
 import { MONTHS_IN_A_YEAR } from "../../../lib/text/units";
 import type { Rules } from "../../catalogue/constants";
+import { machineryCost } from "../../ship/rules/compiled";
 import { componentLines, total } from "../../ship/rules/components";
 import type { Design } from "../../ship/rules/design";
 import { shipNumbers, type ResultKey } from "../../ship/rules/result";
@@ -59,6 +61,26 @@ export function costOver(years: number, { totalCost, monthlyCost }: Candidate): 
   return totalCost + years * MONTHS_IN_A_YEAR * monthlyCost;
 }
 
+/** Those that differ only in price, which no limit can tell apart. The first is the ship's own, which may be excused its year. */
+function alikeMakes([own, ...others]: string[], { makes }: Rules): string[][] {
+  return [[own!], ...grouped(others, (name) => `${makes[name]!.navigation} ${makes[name]!.year}`).values()];
+}
+
+function cheapestFor(
+  { crystalCost, coreCost }: { crystalCost: number; coreCost: number },
+  makes: string[],
+  rules: Rules,
+): string {
+  const engine = { crystalCost, coreCost, engineMake: "" };
+  let [best, least] = ["", Infinity];
+  for (const name of makes) {
+    engine.engineMake = name;
+    const cost = machineryCost(engine, rules);
+    if (cost < least) [best, least] = [name, cost];
+  }
+  return best;
+}
+
 /** `excused` are the faults that the answer may share. By default they are the given ship's own. */
 export function* optimise(
   start: Design,
@@ -67,8 +89,9 @@ export function* optimise(
   excused = warningSetOf(start, rules),
 ): LongWork<Optimum> {
   const space = spaceOf(start, search, rules);
+  const alike = alikeMakes(space.engineMake, rules);
   const builds = space.hull.flatMap((hull) =>
-    space.armoured.flatMap((armoured) => space.engineMake.map((engineMake) => ({ hull, armoured, engineMake }))),
+    space.armoured.flatMap((armoured) => alike.map((makes) => ({ hull, armoured, makes }))),
   );
   const judge = new Judge(search, excused, rules);
   const { navigationEngineModifier: navigationAid } = shipNumbers(start, rules);
@@ -80,15 +103,19 @@ export function* optimise(
     const components = total(componentLines(design, rules));
     const payload = payloadFacts(design, rules);
     let isAnyUnbeaten = false;
-    for (const build of builds) {
-      Object.assign(design, build);
+    for (const { hull, armoured, makes } of builds) {
+      Object.assign(design, { hull, armoured, engineMake: makes[0] });
       let isLate: boolean | undefined;
       for (const weeks of space.enduranceWeeks) {
         design.enduranceWeeks = weeks;
         for (const acceleration of space.maxAcceleration) {
           design.maxAcceleration = acceleration;
           if (++workedOut % BETWEEN_PAUSES === 0) yield progress;
-          const ship = buildAround(components, design, rules);
+          let ship = buildAround(components, design, rules);
+          if (makes.length > 1) {
+            design.engineMake = cheapestFor(ship, makes, rules);
+            ship = buildAround(components, design, rules);
+          }
           const place = placeOf(tradeOff, ship.totalCost);
           // More acceleration costs more both to buy and to run, so the rest of this row is beaten too.
           if (place > 0 && tradeOff[place - 1]!.monthlyCost <= ship.monthlyCost) break;
