@@ -29,6 +29,8 @@ const ORDER = [
   "features/compare",
   "features/share",
   "features/club",
+  "features/players",
+  "features/pack",
   "features/reference",
   "apps",
 ];

@@ -57,6 +57,7 @@ module.exports = [
       functions: { import: GENERATED.entry, layer: "functions" },
       taskpane: "./src/apps/taskpane/main.tsx",
       "ship-page": "./src/apps/site/ship/main.ts",
+      "print-page": "./src/apps/site/print/main.ts",
     },
     module: {
       rules: [
@@ -88,6 +89,12 @@ module.exports = [
         template: "src/apps/site/ship/ship.html",
         filename: "ship.html",
         chunks: ["ship-page"],
+        hash: true,
+      }),
+      new HtmlPlugin({
+        template: "src/apps/site/print/print.html",
+        filename: "print.html",
+        chunks: ["print-page"],
         hash: true,
       }),
       noticesPlugin(),

@@ -45,3 +45,7 @@ export function grouped<T, Key>(things: readonly T[], keyOf: (thing: T) => Key |
   }
   return groups;
 }
+
+/** Those of these keys that have a value. */
+export const picked = <T extends object>(record: T, keys: readonly (keyof T)[]) =>
+  Object.fromEntries(keys.flatMap((key) => (record[key] === undefined ? [] : [[key, record[key]]]))) as Partial<T>;

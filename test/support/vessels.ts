@@ -32,6 +32,6 @@ export function retyped(book, list, change) {
 /** What a calculated table shows for each row under these keys, by heading, less any blank or 0. */
 export function shownIn(book, list, keys) {
   const table = new ListInBook(book, list);
-  const cells = (row) => keys.map((key) => [headingOf(list, key), table.find(row, key).cell.value]);
+  const cells = (row) => keys.map((key) => [headingOf(list, key), table.find(row, key).cell?.value]);
   return table.filledRows.map((row) => Object.fromEntries(cells(row).filter(([, value]) => value)));
 }

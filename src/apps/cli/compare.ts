@@ -12,15 +12,18 @@ import { fromFile, loadDesign } from "./files";
 
 const LONGEST_ENTRY = 70;
 
-async function loadContents(given: string): Promise<Contents> {
-  if (existsSync(given) && statSync(given).isFile()) return fromFile(given, contentsOfFile);
+async function loadContents(given: string, ship?: string): Promise<Contents> {
+  const isFile = existsSync(given) && statSync(given).isFile();
+  if (isFile && ship !== undefined && /\.xlsx$/i.test(given))
+    return contentsOfDesign(await loadDesign(given, ship), basename(given));
+  if (isFile) return fromFile(given, contentsOfFile);
   return contentsOfDesign(await loadDesign(given), isLink(given) ? LINK : "Published");
 }
 
-export async function compareFiles(old: string, fresh: string, base?: string): Promise<Comparison> {
-  const [first, second] = [await loadContents(old), await loadContents(fresh)];
+export async function compareFiles(old: string, fresh: string, base?: string, ship?: string): Promise<Comparison> {
+  const [first, second] = [await loadContents(old, ship), await loadContents(fresh, ship)];
   const [mine, theirs] = [narrowed(first, second), narrowed(second, first)];
-  return compare(mine, theirs, startFor(mine, theirs, base === undefined ? undefined : await loadContents(base)));
+  return compare(mine, theirs, startFor(mine, theirs, base === undefined ? undefined : await loadContents(base, ship)));
 }
 
 export function comparisonText(comparison: Comparison, old: string, fresh: string): string {

@@ -14,33 +14,44 @@ import { applied } from "../../workbook/edits/applied";
 import type { Book, Sheet } from "../../workbook/model/book";
 import { sheetNamed } from "../../workbook/model/book";
 import type { Edition } from "../../workbook/model/identity";
-import { editionOf } from "../../workbook/model/identity";
-import { Names } from "../../workbook/model/names";
 
 /** A user's conditional formats may refer to the template too. */
 const hasHighlights = ({ highlights = [] }: Sheet) => highlights.some(({ formula }) => formula.includes("!"));
 
+/** In today's format, with notes on what that changed. */
+export async function upgraded(old: Book, wanted?: Edition): Promise<{ book: Book; notes: string[] }> {
+  const opened = await openWorkbook(old);
+  if (opened.format >= WORKBOOK_FORMAT) return { book: old, notes: [] };
+  const hidesNotes = hasOwnNotes(old);
+  const upgrade = planUpgrade(opened, { edition: wanted, hidesNotes });
+  const own = old.sheets.filter((sheet) => !upgrade.replaced.includes(sheet));
+  const notes = [
+    ...pointsOf(upgrade.effects),
+    ...(hidesNotes ? [aboutNotes(true)] : []),
+    ...own
+      .filter(hasHighlights)
+      .map(({ name }) => `A conditional format on ${name} refers to another sheet by address. Check it.`),
+    ...changedRulings(opened.template, template()),
+  ];
+  const book = applied(old, writesOf(upgrade));
+  // With no saved result, a formula is calculated when the file is opened.
+  for (const { name } of mayChangeResults(upgrade.effects) ? own : [])
+    for (const cell of Object.values(sheetNamed(book, name)!.cells)) if (cell.formula !== undefined) delete cell.value;
+  return { book, notes };
+}
+
+export async function forThePlayers(bytes: Uint8Array): Promise<{ book: Book; notes: string[] }> {
+  const { playersCopy } = await import("../../features/players/copy");
+  const { book, leftOut } = playersCopy((await upgraded(await readXlsx(bytes))).book);
+  return { book, notes: ["Left out:", ...leftOut.map((each) => `- ${each}.`)] };
+}
+
 export async function converted(bytes: Uint8Array, wanted?: Edition): Promise<{ book: Book; notes: string[] }> {
-  const opened = await openWorkbook(await readXlsx(bytes, { looks: true }));
-  const lost = await lossesIn(bytes, opened.book);
-  const notes: string[] = [];
-  let { book } = opened;
-  const edition = wanted ?? editionOf(new Names(book));
-  if (opened.format < WORKBOOK_FORMAT) {
-    const hidesNotes = hasOwnNotes(book);
-    const upgrade = planUpgrade(opened, { edition, hidesNotes });
-    const own = book.sheets.filter((sheet) => !upgrade.replaced.includes(sheet));
-    notes.push(...pointsOf(upgrade.effects), ...(hidesNotes ? [aboutNotes(true)] : []));
-    for (const { name } of own.filter(hasHighlights))
-      notes.push(`A conditional format on ${name} refers to another sheet by address. Check it.`);
-    notes.push(...changedRulings(opened.template, template()));
-    lost.push("any formatting of your own on Astrowright's sheets");
-    book = applied(book, writesOf(upgrade));
-    // With no saved result, a formula is calculated when the file is opened.
-    for (const { name } of mayChangeResults(upgrade.effects) ? own : [])
-      for (const cell of Object.values(sheetNamed(book, name)!.cells))
-        if (cell.formula !== undefined) delete cell.value;
-  }
+  const old = await readXlsx(bytes, { looks: true });
+  const today = await upgraded(old, wanted);
+  const [{ notes }, lost] = [today, await lossesIn(bytes, old)];
+  let { book } = today;
+  if (book !== old) lost.push("any formatting of your own on Astrowright's sheets");
   if (wanted) {
     const { left, own, ...change } = convertEdition(book, wanted);
     if (own > 0)

@@ -2,11 +2,12 @@
 import { existsSync } from "node:fs";
 import { lstat, mkdir, readFile, realpath, stat } from "node:fs/promises";
 import { dirname, resolve, sep } from "node:path";
+import { FoundShip } from "../../features/handouts/sheets/handout";
 import type { Design } from "../../features/ship/rules/design";
 import { shipName } from "../../features/ship/rules/record";
 import { sampleNamed, SAMPLES } from "../../features/ship/rules/samples";
-import { InputError } from "../../lib/fields/kinds";
-import { listOf } from "../../lib/text/words";
+import { InputError, tidy } from "../../lib/fields/kinds";
+import { listOf, quoted } from "../../lib/text/words";
 import type { Book } from "../../workbook/model/book";
 import { isSystemError } from "./systemError";
 
@@ -30,13 +31,37 @@ export async function fromFile<T>(path: string, read: (bytes: Uint8Array) => T |
 }
 
 /** A .json file, one of our workbooks, a link, or a sample ship's name. */
-export const loadDesign = async (given: string) => (await loadWithBook(given, () => undefined)).design;
+export const loadDesign = async (given: string, ship?: string) =>
+  (await loadWithBook(given, () => undefined, ship)).design;
 
-/** A design and, if it came from a workbook, whatever else is wanted from that. */
-export async function loadWithBook<T>(
-  given: string,
-  read: (book: Book, design: Design) => T | Promise<T>,
-): Promise<{ design: Design; more?: T }> {
+/** With no secret ship's or person's name in its notes, and with the mark if it is secret itself. */
+export async function toShow(book: Book, design: Design): Promise<Design> {
+  const { keepingSecrets, readSecrets } = await import("../../features/fleet/sheets/secrets");
+  return keepingSecrets(design, readSecrets(book));
+}
+
+export async function loadToShow(given: string, ship?: string): Promise<Design> {
+  const { design, more = design } = await loadWithBook(given, toShow, ship);
+  return more;
+}
+
+type Reader<T> = (book: Book, design: Design, found: FoundShip) => T | Promise<T>;
+
+/** A design and, if it came from a workbook, whatever else is wanted from that. `ship` picks one by its name. */
+export async function loadWithBook<T>(given: string, read: Reader<T>, ship?: string) {
+  const loaded = await load(given, read, ship);
+  if (ship !== undefined && !("more" in loaded)) checkIsCalled(given, loaded.design, ship);
+  return loaded;
+}
+
+export function checkIsCalled(given: string, design: Design, ship: string): void {
+  if (tidy(ship) !== tidy(shipName(design)))
+    throw new InputError(
+      `--ship picks a ship of a workbook, and ${quoted(given)} is only the design of ${shipName(design)}.`,
+    );
+}
+
+async function load<T>(given: string, read: Reader<T>, ship?: string): Promise<{ design: Design; more?: T }> {
   const isFile = existsSync(given) && (await stat(given)).isFile();
   const sample = isFile ? undefined : sampleNamed(given);
   if (sample) return { design: sample };
@@ -49,11 +74,15 @@ export async function loadWithBook<T>(
   return fromFile(given, async (bytes) => {
     const { isZip } = await import("../../hosts/xlsx/unpack");
     if (isZip(bytes) || /\.xlsx$/i.test(given)) {
-      const { readDesign } = await import("../../features/ship/sheets/readDesign");
+      const { readDesign, shipInView } = await import("../../features/ship/sheets/readDesign");
       const { XlsxFile } = await import("../../hosts/xlsx/read");
       const { book } = new XlsxFile(bytes);
-      const design = readDesign(book, undefined, await allConstants());
-      return { design, more: await read(book, design) };
+      const [sheet, constants] = [shipInView(book), await allConstants()];
+      const found =
+        ship === undefined
+          ? { sheet, design: readDesign(book, sheet, constants) }
+          : (await import("../../features/handouts/sheets/handout")).shipCalled(book, ship, constants);
+      return { design: found.design, more: await read(book, found.design, found) };
     }
     const { designFromText } = await import("../../features/handouts/rules/link");
     const { textOf } = await import("../../lib/text/decode");

@@ -27,8 +27,8 @@ function legsVia(via: string, rules: Rules): Leg[] {
   });
 }
 
-export async function itineraryOf(given: string, options: { start: string; via: string }) {
-  const { design, more: places } = await loadWithBook(given, (book) => readTravelRules(book).places);
+export async function itineraryOf(given: string, options: { start: string; via: string; ship?: string }) {
+  const { design, more: places } = await loadWithBook(given, (book) => readTravelRules(book).places, options.ship);
   const rules = { ...rulesOf(design), places };
   const tour = { from: "Earth", start: accept("--start", DAY, options.start), legs: legsVia(options.via, rules) };
   const legs = fly(design, tour, rules);

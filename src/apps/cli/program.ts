@@ -7,15 +7,21 @@ import { join } from "node:path";
 import { inspect } from "node:util";
 import project from "../../../package.json";
 import { rulesOf } from "../../features/catalogue/constants";
+import { FoundShip, Handout } from "../../features/handouts/sheets/handout";
 import { startingLimits } from "../../features/optimiser/rules/limits";
+import { Design } from "../../features/ship/rules/design";
 import { designRecord, shipName } from "../../features/ship/rules/record";
 import { shipResult } from "../../features/ship/rules/result";
 import { accept, InputError } from "../../lib/fields/kinds";
+import { isMarked } from "../../lib/fields/secret";
 import { finish } from "../../lib/longWork";
 import { keysOf } from "../../lib/records";
+import { counted } from "../../lib/text/words";
+import { Book } from "../../workbook/model/book";
 import type { Edition } from "../../workbook/model/identity";
 import { DEVELOPMENT_PORT, siteFiles, siteUrl } from "../site/site";
-import { allConstants, checkWritable, fromFile, loadDesign, loadWithBook, saveFiles } from "./files";
+import { allConstants, checkWritable, fromFile, loadToShow, loadWithBook, saveFiles, toShow } from "./files";
+import { PackOptions } from "./pack";
 import { portOption } from "./port";
 import { addSearchOptions, searchIn } from "./search";
 import type { ServeOptions } from "./serve";
@@ -33,7 +39,18 @@ const BUG = 70;
 
 const DESIGN = "a .json file, one of our workbooks, a link, or a sample ship's name";
 
+const SHIP = ["--ship <name>", "which ship of a workbook, from a sheet or the Fleet, if not the one in view"] as const;
+
 const REFEREE = "keep the referee's notes in the JSON";
+
+interface Picking {
+  ship?: string;
+}
+
+interface Saving {
+  output: string;
+  force?: boolean;
+}
 
 export async function run(argv: string[], { dist, out, err }: Surroundings): Promise<number> {
   // A ship's name must not be able to send commands to the terminal.
@@ -58,10 +75,11 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .command("design")
     .description("print a ship's design record")
     .argument("<design>", DESIGN)
+    .option(...SHIP)
     .option("--json", "print the result as JSON")
     .addOption(new Option("--as <style>", "print a post: markdown, bbcode or book").conflicts("json"))
-    .action(async (given: string, options: { json?: boolean; as?: string }) => {
-      const design = await loadDesign(given);
+    .action(async (given: string, options: Picking & { json?: boolean; as?: string }) => {
+      const design = await loadToShow(given, options.ship);
       if (options.json) printJson(shipResult(design));
       else if (options.as !== undefined) {
         const { POST_STYLE, POSTS } = await import("../../features/handouts/rules/post");
@@ -73,15 +91,16 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .command("workbook")
     .description("write the workbook, with a ship filled in")
     .argument("[design]", DESIGN, "Astronef")
+    .option(...SHIP)
     .requiredOption("-o, --output <file>", "the .xlsx file to write")
     .option("--plain", "the plain edition, which needs no add-in")
     .option("--games <list>", "all, or some games with commas between, such as ether,prism", "futures")
     .option("--force", "overwrite the file if it exists")
-    .action(async (given: string, options: { output: string; games: string; plain?: boolean; force?: boolean }) => {
+    .action(async (given: string, options: Picking & Saving & { games: string; plain?: boolean }) => {
       const edition = options.plain ? "plain" : "add-in";
       const saving = { force: options.force, input: given };
       await checkWritable(options.output, saving);
-      const { design, more: source } = await loadWithBook(given, (book) => book);
+      const { design, more: source } = await loadWithBook(given, (book) => book, options.ship);
       const { workbookFor } = await import("../../features/template/template");
       const { writeXlsx } = await import("../../hosts/xlsx/write");
       const { gamesNamed } = await import("../../features/template/games");
@@ -101,16 +120,21 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .argument("<file>", "one of our .xlsx workbooks, of any release")
     .requiredOption("-o, --output <file>", "the .xlsx file to write")
     .addOption(new Option("--edition <edition>", "if it is to change").choices(["plain", "add-in"]))
+    .addOption(new Option("--players", "write a new plain workbook that has no secret").conflicts("clubTemplate"))
     .option("--club-template", "write only a club's name, rules, catalogue and places, in a new workbook")
     .option("--force", "overwrite the file if it exists")
     .action(
-      async (path: string, options: { output: string; edition?: Edition; clubTemplate?: boolean; force?: boolean }) => {
+      async (path: string, options: Saving & { edition?: Edition; players?: boolean; clubTemplate?: boolean }) => {
         const { output, edition, force } = options;
         const saving = { force, input: path };
         await checkWritable(output, saving);
+        if (options.players && edition === "add-in")
+          throw new InputError(
+            "A players' copy is the plain edition. Convert the copy afterwards, if you want the other.",
+          );
         const convert = options.clubTemplate
           ? (await import("./club")).asClubTemplate
-          : (await import("./convert")).converted;
+          : (await import("./convert"))[options.players ? "forThePlayers" : "converted"];
         const { writeXlsx } = await import("../../hosts/xlsx/write");
         const { book, notes } = await fromFile(path, (bytes) => convert(bytes, edition));
         await saveFiles(new Map([[output, await writeXlsx(book)]]), saving);
@@ -122,28 +146,47 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .command("card")
     .description("write a ship's card, as one self-contained page")
     .argument("<design>", DESIGN)
+    .option(...SHIP)
     .requiredOption("-o, --output <file>", "the .html file to write")
     .option("--force", "overwrite the file if it exists")
-    .action(async (given: string, { output, force }: { output: string; force?: boolean }) => {
+    .action(async (given: string, { output, force, ship }: Picking & Saving) => {
       const { cardPage } = await import("../../features/handouts/rules/cardPage");
-      const { publicConditionAt, readCampaign } = await import("../../features/campaign/sheets/campaign");
-      const { shipInView } = await import("../../features/ship/sheets/readDesign");
-      const { design, more: condition } = await loadWithBook(given, (book, ship) =>
-        publicConditionAt(book, readCampaign(book), { sheet: shipInView(book) }, ship),
-      );
-      const page = cardPage(design, condition);
-      await saveFiles(new Map([[output, page]]), { force, input: given });
+      const { handoutOf } = await import("../../features/handouts/sheets/handout");
+      const loaded = await loadWithBook(given, (book, _, found) => handoutOf(book, found), ship);
+      const { design, condition, crew }: Handout = loaded.more ?? loaded;
+      await saveFiles(new Map([[output, cardPage(design, condition, crew)]]), { force, input: given });
       print(`Wrote ${output}.`);
+    });
+
+  program
+    .command("pack")
+    .description("write the evening's handouts, as one page to print")
+    .argument("<design>", DESIGN)
+    .requiredOption("-o, --output <file>", "the .html file to write")
+    .option(
+      "--ship <name>",
+      "a ship of the workbook, in place of the one in view and the campaign's; repeat it for more",
+      (name, names: string[] = []) => [...names, name],
+    )
+    .option("--parts <list>", "only some of cards, plans, itinerary, log, duel and blank, with commas between")
+    .option("--referee", "add the referee's screen, the secrets and any secret ships")
+    .option("--force", "overwrite the file if it exists")
+    .action(async (given: string, { output, force, ...options }: Saving & PackOptions) => {
+      const { html, leftOut } = await (await import("./pack")).packOf(given, options);
+      await saveFiles(new Map([[output, html]]), { force, input: given });
+      const wrote = `Wrote ${output}.${options.referee ? " Its last pages are for the referee only." : ""}`;
+      print([wrote, ...leftOut.map((why) => `Left out. ${why}`)].join("\n  "));
     });
 
   program
     .command("itinerary")
     .description("fly a ship from Earth through some stops, with no resupply, and say whether it can finish the trip")
     .argument("<design>", DESIGN)
+    .option(...SHIP)
     .requiredOption("--start <date>", "the departure date, such as 1909-09-24")
     .requiredOption("--via <stops>", "places with commas between, each with its days in port: Moon:2,Mars:7,Earth")
     .option("--json", "print the legs, and the first that fails, as JSON")
-    .action(async (given: string, options: { start: string; via: string; json?: boolean }) => {
+    .action(async (given: string, options: Picking & { start: string; via: string; json?: boolean }) => {
       const { itineraryOf } = await import("./itinerary");
       const { data, text } = await itineraryOf(given, options);
       if (options.json) printJson(data);
@@ -178,12 +221,13 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .description("list what differs between two copies, and what each change cost")
     .argument("<old>", DESIGN)
     .argument("<new>", "the same")
+    .option("--ship <name>", "compare only this ship of each workbook")
     .option("--base <design>", "the copy that both started from, to say who changed what")
     .option("--json", "print the prices, and each change with its share, as JSON")
-    .action(async (old: string, fresh: string, options: { base?: string; json?: boolean }) => {
+    .action(async (old: string, fresh: string, options: Picking & { base?: string; json?: boolean }) => {
       const { compareFiles, comparisonText } = await import("./compare");
       const { comparisonData } = await import("../../features/compare/comparisonReport");
-      const comparison = await compareFiles(old, fresh, options.base);
+      const comparison = await compareFiles(old, fresh, options.base, options.ship);
       if (options.json) printJson(comparisonData(comparison));
       else print(comparisonText(comparison, old, fresh));
       if (comparison.remarks.length > 0)
@@ -194,12 +238,20 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
   addSearchOptions(program.command("optimise").alias("optimize"))
     .description("find the cheapest design that matches this one's performance")
     .argument("<design>", DESIGN)
+    .option(...SHIP)
     .option("--json", "print the design and its result as JSON")
     .option("--referee", REFEREE)
     .action(async (given: string, options: Record<string, unknown>) => {
-      const { design: start, more: heldSpeed } = await loadWithBook(given, async (book) =>
-        (await import("../../features/ship/sheets/heldSpeed")).heldSpeedOf(book),
+      const read = async (book: Book, ship: Design, { sheet }: FoundShip) => {
+        const { heldSpeedOf } = await import("../../features/ship/sheets/heldSpeed");
+        return { heldSpeed: sheet ? heldSpeedOf(book, sheet) : undefined, shown: await toShow(book, ship) };
+      };
+      const { design, more: { heldSpeed, shown = design } = {} } = await loadWithBook(
+        given,
+        read,
+        options.ship as string | undefined,
       );
+      const start = options.referee ? design : shown;
       const { optimise } = await import("../../features/optimiser/rules/optimise");
       const { savings } = await import("../../features/optimiser/rules/savings");
       const { optimumReport, withResult } = await import("./reports");
@@ -215,11 +267,16 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
     .description("calculate every ship in a list")
     .argument("<file>", "a .csv, .json or .xlsx list with a row for each ship, or one of our workbooks")
     .option("--json", "print each design and its result as JSON")
-    .option("--referee", REFEREE)
+    .option("--referee", `list secret ships too, and ${REFEREE}`)
     .action(async (path: string, options: { json?: boolean; referee?: boolean }) => {
       const { readFleetFile } = await import("../../features/fleet/import/readFile");
       const { fleetReport, withResult } = await import("./reports");
-      const { designs, remarks } = await fromFile(path, async (bytes) => readFleetFile(bytes, await allConstants()));
+      const { designs: all, remarks } = await fromFile(path, async (bytes) =>
+        readFleetFile(bytes, await allConstants()),
+      );
+      const designs = all.filter(({ secret }) => options.referee || !isMarked(secret));
+      if (designs.length < all.length)
+        remarks.push(`Left out ${counted(all.length - designs.length, "secret ship")}. Add --referee to list all.`);
       for (const remark of remarks) printError(`${path}: ${remark}`);
       if (options.json) printJson(designs.map((design) => withResult(design, options)));
       else print(fleetReport(designs));

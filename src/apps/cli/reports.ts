@@ -4,8 +4,9 @@ import { HEADLINES, type Optimum } from "../../features/optimiser/rules/optimise
 import type { Saving } from "../../features/optimiser/rules/savings";
 import type { Search } from "../../features/optimiser/rules/space";
 import type { Design } from "../../features/ship/rules/design";
-import { designToData, withoutSecrets } from "../../features/ship/rules/designFile";
+import { designToData } from "../../features/ship/rules/designFile";
 import { differences } from "../../features/ship/rules/insight";
+import { withoutSecrets } from "../../features/ship/rules/publicDesign";
 import { columns, designRecord, shipName } from "../../features/ship/rules/record";
 import { RESULTS, shipResult, shownResult } from "../../features/ship/rules/result";
 import { ALL_CONSTANTS } from "../../features/template/allGames";

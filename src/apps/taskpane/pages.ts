@@ -13,7 +13,7 @@ const TABS = {
   Design: {
     Ship: lazy(() => import(/* webpackChunkName: "ship" */ "./joined/Ship")),
     "New ship": lazy(() => import(/* webpackChunkName: "new-ship" */ "../../features/template/pages/NewShipPage")),
-    Share: lazy(() => import(/* webpackChunkName: "share" */ "../../features/share/pages/SharePage")),
+    Share: lazy(() => import(/* webpackChunkName: "share" */ "./joined/Share")),
     Changes: lazy(() => import(/* webpackChunkName: "changes" */ "../../features/compare/pages/ChangesPage")),
     Club: lazy(() => import(/* webpackChunkName: "club" */ "../../features/club/pages/ClubPage")),
   },
@@ -29,6 +29,7 @@ const TABS = {
   Play: {
     Games: named("Games", () => import(/* webpackChunkName: "play" */ "./play/Games")),
     Campaign: lazy(() => import(/* webpackChunkName: "campaign" */ "./joined/Campaign")),
+    "Table pack": lazy(() => import(/* webpackChunkName: "pack" */ "../../features/pack/pages/PackPage")),
     "Ship combat": named("ShipCombat", voyage),
     "Ether duel": lazy(() => import(/* webpackChunkName: "duel" */ "../../games/ether/pages/Duel")),
     "Personal combat": lazy(() => import(/* webpackChunkName: "skirmish" */ "../../games/skirmish/pages/Skirmish")),

@@ -36,18 +36,27 @@ function journeysAmong(book: Book, { places }: ClubTemplate): Edit[] {
   ];
 }
 
-/** It has the same games as the workbook, a blank ship, and the published ships in its Fleet. */
-export function clubWorkbook(source: Book, edition: Edition, from?: Template): Book {
-  const club = readClubTemplate(source, from);
+/** A workbook with the source's games, these rules and one ship, not yet calculated. `rowsFor` lengthens other Tables. */
+export function underClubRules(
+  source: Book,
+  club: ClubTemplate,
+  edition: Edition,
+  design = BLANK_SHIP,
+  rowsFor = (_: List) => 0,
+): Book {
   const lists = entriesOf(CLUB_LISTS).map(([key, of]) => ({ of, rows: club[key] }));
   // The usual rows keep their places, since constants' names point at them.
   const rowsOf = (list: List) => {
     const { of, rows = [] } = lists.find((each) => each.of.list === list) ?? {};
-    return of ? byName(of, [...list.examples, ...rows]).size + list.rows - list.examples.length : 0;
+    return of ? byName(of, [...list.examples, ...rows]).size + list.rows - list.examples.length : rowsFor(list);
   };
   const sheets = withRows(rowsOf, () => laidOut(gamesIn(new Names(source))));
   const made = withCatalogue(templateOf({ format: WORKBOOK_FORMAT, sheets }), club);
-  const book = filledTemplate(edition, designEntries(under(BLANK_SHIP, club)), made);
+  const book = filledTemplate(edition, designEntries(under(design, club)), made);
   const writes = lists.map(({ of, rows }) => holding(book, of, rows).writes());
-  return storeResults(applied(book, joined([...writes, { edits: journeysAmong(book, club) }])));
+  return applied(book, joined([...writes, { edits: journeysAmong(book, club) }]));
 }
+
+/** It has the same games as the workbook, a blank ship, and the published ships in its Fleet. */
+export const clubWorkbook = (source: Book, edition: Edition, from?: Template) =>
+  storeResults(underClubRules(source, readClubTemplate(source, from), edition));

@@ -21,6 +21,10 @@ export function verdictOn({ lines, remarks }: Comparison): string {
 export const otherLines = ({ lines }: Comparison) =>
   grouped(lines, ({ of, group }) => (of?.mine?.ship && of.theirs ? undefined : group));
 
+const SECRET_SHIP = "A secret ship";
+
+const isSecretShip = ({ mine, lines }: ShipPair) => !!mine.isSecret || lines.some(isOfSecretRow);
+
 /** `names` are what the two copies are called. */
 export function comparisonReport(comparison: Comparison, names: [mine: string, theirs: string]): Report {
   const sides = { theirs: `changed in ${names[1]}`, mine: `changed in ${names[0]}`, conflict: "conflict" };
@@ -34,6 +38,7 @@ export function comparisonReport(comparison: Comparison, names: [mine: string, t
 
   function sectionsFor(ship: ShipPair): Section[] {
     const { title, designs, lines, alterations } = ship;
+    if (isSecretShip(ship)) return [{ heading: [SECRET_SHIP, "From", "To"], rows: lines.map(rowFor) }];
     const notes = ship.caveat ? [ship.caveat] : [];
     if (!designs) return [{ heading: [title, "From", "To"], rows: lines.map(rowFor), notes }];
     const breakdowns = breakdownsFor(designs[0], alterations);
@@ -67,7 +72,9 @@ export function comparisonReport(comparison: Comparison, names: [mine: string, t
     })),
     {
       heading: ["Other ships that the rules affect", "From", "To"],
-      rows: ruled.map(({ title, designs = [] }) => [title, ...designs.map((design) => pounds(priceOf(design)))]),
+      rows: ruled
+        .filter((ship) => !isSecretShip(ship))
+        .map(({ title, designs = [] }) => [title, ...designs.map((design) => pounds(priceOf(design)))]),
     },
   ];
   return {
@@ -80,14 +87,15 @@ export function comparisonReport(comparison: Comparison, names: [mine: string, t
 
 /** For scripts. The prices are those of the first ship on a sheet that has changed, and only its changes have shares in them. */
 export function comparisonData(comparison: Comparison) {
-  const { changed } = changedShips(comparison);
-  const main = changed.find(({ mine }) => !mine.list) ?? comparison.ships[0];
+  const changed = changedShips(comparison).changed.filter((ship) => !isSecretShip(ship));
+  const main = changed.find(({ mine }) => !mine.list) ?? comparison.ships.find((ship) => !isSecretShip(ship));
   const dataFor = (line: Line, price = 0, isOfShip = true) => ({
     key: isOfSecretRow(line) ? "secretRow" : line.key,
     ...(isSecret(line) ? { from: null, to: null, secret: true } : { from: line.from ?? null, to: line.to ?? null }),
     price,
     ...(line.side && { side: line.side }),
-    ...(!isOfShip && { where: line.kind === "own sheet" ? line.label : line.group }),
+    ...(!isOfShip &&
+      !(isOfSecretRow(line) && line.of?.mine?.ship) && { where: line.kind === "own sheet" ? line.label : line.group }),
   });
   const shipData = (ship: ShipPair | undefined, lines: Line[]) => {
     const breakdowns = ship?.designs && breakdownsFor(ship.designs[0], ship.alterations);

@@ -1,6 +1,7 @@
 /** Reading a workbook, or a design, into what can be compared. */
 import { attempt } from "../../lib/attempt";
 import type { Field } from "../../lib/fields/kinds";
+import { isMarked } from "../../lib/fields/secret";
 import type { HouseRules } from "../../lib/rules/constants";
 import type { SheetPlan } from "../../workbook/layout/plan";
 import { placeOfList } from "../../workbook/lists/listInBook";
@@ -11,6 +12,7 @@ import { SHIP_CONSTANTS } from "../catalogue/constants";
 import { ClubRules } from "../catalogue/rows";
 import { EXTRAS } from "../fleet/sheets/extrasSheet";
 import { FLEET } from "../fleet/sheets/fleetTable";
+import { readSecrets, Secrets } from "../fleet/sheets/secrets";
 import { clubRulesOf, type Design } from "../ship/rules/design";
 import { CATALOGUE_LISTS } from "../ship/sheets/catalogueSheet";
 import { readClubRules, usualExtraIn } from "../ship/sheets/clubRules";
@@ -131,6 +133,16 @@ function sheetItem(
   };
 }
 
+/** A report does not show a secret ship, or a row or an input that names a secret ship or person. */
+const markingSecrets =
+  ({ covers, masked }: Secrets) =>
+  (item: Item): Item => {
+    const tells = (value: unknown) => typeof value === "string" && (covers(value) || masked(value) !== value);
+    const secretKeys = item.among === RULES ? [] : [...item.values.keys()].filter((key) => tells(item.values.get(key)));
+    const isSecret = item.ship ? covers(item.name) : !!item.list && secretKeys.length > 0;
+    return isSecret ? Object.assign(item, { isSecret }) : Object.assign(item, { secretKeys });
+  };
+
 /** `unrecorded` runs work that visits every cell but depends on no result. */
 export function contentsOf({ book, template }: Opened, unrecorded = <T>(work: () => T) => work()): Contents {
   const names = new Names(book);
@@ -210,7 +222,7 @@ export function contentsOf({ book, template }: Opened, unrecorded = <T>(work: ()
   ];
   return {
     ...contents,
-    items: withIdentities(book, items, campaign?.value?.ids),
+    items: withIdentities(book, items, campaign?.value?.ids).map(markingSecrets(readSecrets(book))),
     whole: { book, edition: editionOf(names), meaning, logs, own: ownSheetsOf(names, ours), revisions },
   };
 }
@@ -234,7 +246,8 @@ export function contentsOfDesign(design: Design, where = "Design file"): Content
   return ofShip(
     {
       ...shipOfDesign(design, where),
-      isSilentOn: (key) => key === ID_KEY || (where === LINK && key === "refereeNotes"),
+      isSecret: isMarked(design.secret),
+      isSilentOn: (key) => key === ID_KEY || (where === LINK && (key === "refereeNotes" || key === "secret")),
     },
     { ...rules, isSilentOn: isUnusedBy(design) },
   );

@@ -50,6 +50,8 @@ export interface Item extends Entries {
   /** For a row of the journal: its ship or person. */
   whose?: Item;
   isSecret?: boolean;
+  /** Its entries that name a secret ship or person. */
+  secretKeys?: string[];
   /** Its own, if it has one. */
   sheet?: string;
   /** That sheet is the template's original, not a copy. */

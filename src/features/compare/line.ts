@@ -40,12 +40,17 @@ export const isAlteredFormula = ({ kind, to }: Line) => kind === "formula" && to
 
 export const isSecretKey = (key: string) => key === "refereeNotes" || key === "crystalLuck";
 
-/** Either copy keeps this row of the journal from the players. */
+/** Either copy keeps this row, ship or person from the players. */
 export const isOfSecretRow = ({ of }: Line) => !!(of?.mine?.isSecret || of?.theirs?.isSecret);
 
-export const isSecret = (line: Line) => isSecretKey(line.key) || isOfSecretRow(line);
+export const isSecret = (line: Line) =>
+  isSecretKey(line.key) ||
+  isOfSecretRow(line) ||
+  [line.of?.mine, line.of?.theirs].some((item) => item?.secretKeys?.includes(line.key));
 
-/** Taking it would delete a row, a Campaign ID or the referee's notes. Their copy may never have had them. */
+/** Taking it would delete a row, a Campaign ID, a Secret mark or the referee's notes. Their copy may never have had them. */
 export const isRemoval = ({ kind, key, from, to }: Line) =>
   kind === "removed" ||
-  ((key === "refereeNotes" || kind === "row" || kind === "id") && from !== undefined && to === undefined);
+  ((key === "refereeNotes" || key === "secret" || kind === "row" || kind === "id") &&
+    from !== undefined &&
+    to === undefined);

@@ -1,6 +1,9 @@
 /** The helpers' pages, grouped by game, since the games share words such as Agility and mean different things by them. */
 export const HELPERS: Record<string, Record<string, string>> = {
-  "Every game": { Campaign: "The journal, the campaign's ships, and passing time" },
+  "Every game": {
+    Campaign: "The journal, the campaign's ships, and passing time",
+    "Table pack": "Print the evening: cards, deck plans and more",
+  },
   "Forgotten Futures": {
     "Ship combat": "Guns, bombs, rams and the magnetic ray",
     "Under way": "Navigation, engines and hazards, under Travel",

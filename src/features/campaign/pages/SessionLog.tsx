@@ -7,6 +7,7 @@ import { Choice } from "../../../ui/Form";
 import { Message, Problem } from "../../../ui/Message";
 import { Copyable } from "../../../ui/Text";
 import { useRead } from "../../../ui/workbook";
+import { readSecrets } from "../../fleet/sheets/secrets";
 import { ShipRow } from "../rules/condition";
 import type { Dated } from "../rules/journal";
 import { sessionLogText, sessionsIn } from "../rules/sessionLog";
@@ -26,13 +27,14 @@ const ALL = 0;
 
 export function ExportSessionLog({ journal }: { journal: Dated<ShipRow>[] }) {
   const { logs = [], faults = [] } = useRead(readLogsToExport).value ?? {};
+  const secrets = useRead(readSecrets).value;
   const [style, setStyle] = useState<keyof typeof STYLES>("Plain text");
   const [withRolls, setWithRolls] = useState(true);
   const [chosen, setChosen] = useState<number>();
   const { button, outcome } = useAction();
   const { all, open } = sessionsIn(journal);
   const session = [...all, ALL].find((each) => each === chosen) ?? all.at(-1) ?? ALL;
-  const text = sessionLogText({ journal, logs, withRolls, session: session || undefined }, STYLES[style]);
+  const text = sessionLogText({ journal, logs, secrets, withRolls, session: session || undefined }, STYLES[style]);
   const end: Work = async ({ write }) => {
     await write(endSession, {});
     setChosen(undefined);

@@ -1,5 +1,6 @@
 /** A ship's people. Their skills and wounds are in the core rules, which we lack, so wounds are counted by house defaults. */
 import { NAME, whole, type Field, type Filled } from "../../../lib/fields/kinds";
+import { SECRET_MARK } from "../../../lib/fields/secret";
 import type { VoyageRules } from "../../catalogue/encounterTables";
 import { NAME_FIELDS, Named, answersTo } from "./roster";
 
@@ -19,6 +20,7 @@ export const CREW_FIELDS = {
   ship: { label: "Aboard", kind: NAME, optional: true },
   body: rating("BODY"),
   ...SKILLS,
+  secret: SECRET_MARK,
   names: NAME_FIELDS.names,
 } as const satisfies Record<string, Field>;
 

@@ -6,6 +6,7 @@ import type { ClubRules } from "../../catalogue/rows";
 import { withRowsFound } from "../../ship/rules/catalogued";
 import { DESIGN_FIELDS, under, type Design } from "../../ship/rules/design";
 import { designFromJson, designToData } from "../../ship/rules/designFile";
+import { publicPart } from "../../ship/rules/publicDesign";
 
 /** Changing one of these is no refit. */
 const DETAILS = keysOf(DESIGN_FIELDS).filter((key) => key === "year" || DESIGN_FIELDS[key].kind.type === "text");
@@ -15,7 +16,8 @@ export const withDetailsOf = (design: Design, other: Design): Design => ({
   ...Object.fromEntries(DETAILS.map((key) => [key, other[key]])),
 });
 
-export function recorded({ notes: _, refereeNotes: __, ...design }: Design): string {
+export function recorded(whole: Design): string {
+  const { notes: _, ...design } = publicPart(whole);
   return JSON.stringify(designToData(under(design, { houseRules: {}, catalogue: design.catalogue })));
 }
 

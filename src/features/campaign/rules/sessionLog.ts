@@ -1,5 +1,5 @@
 /** A session's play as prose: its public rows of the journal, with the rolls that led to those that are still as applied. */
-import { shownDate } from "../../../lib/dates/dates";
+import { Day, shownDate } from "../../../lib/dates/dates";
 import type { Entry } from "../../../lib/dice/session";
 import { greatestOf } from "../../../lib/maths/numbers";
 import { oneLine, type Dialect } from "../../../lib/text/dialects";
@@ -28,6 +28,8 @@ export interface SessionExport {
   session?: number;
   /** A log's steps are told in place of the rows that came from them. */
   withRolls: boolean;
+  /** The ships and people that are marked Secret. */
+  secrets?: { covers(name: unknown): boolean; masked(text: string): string };
 }
 
 /** The number of each session, in order, and of the one that rows with no number belong to. */
@@ -93,24 +95,40 @@ function told(row: Dated<ShipRow>): string {
   return !words || event.toLowerCase().includes(who.trim().toLowerCase()) ? words : `${who}: ${words}`;
 }
 
-export function sessionLogText(
-  { journal, logs, session, withRolls }: SessionExport,
-  { words, heading }: Pick<Dialect, "words" | "heading">,
-): string {
+/** Its paragraphs, each with its day. */
+export function sessionLog({
+  journal,
+  logs,
+  session,
+  withRolls,
+  secrets,
+}: SessionExport): { day: Day; text: string }[] {
   const [intact, spare, { open }] = [asWritten(journal), spareHealing(journal), sessionsIn(journal)];
   const isTold = (row: Dated) =>
-    !isSecret(row) && spare.get(row.row) !== 0 && (session ?? row.session ?? open) === (row.session ?? open);
+    !isSecret(row) &&
+    !secrets?.covers(row.who) &&
+    spare.get(row.row) !== 0 &&
+    (session ?? row.session ?? open) === (row.session ?? open);
   const stories = new Map(withRolls ? logs.flatMap((log) => storiesIn(log, journal)) : []);
   for (const row of journal) if (!intact.has(row) || !isTold(row)) stories.delete(row.source ?? "");
-  const lines = journal.filter(isTold).flatMap((row) => {
+  return journal.filter(isTold).flatMap((row) => {
     // A ship may have joined, or waited, for the result. The rolls do not tell that.
     const story = ["Start", "Wait", "Flight"].includes(row.kind ?? "") ? undefined : stories.get(row.source ?? "");
     if (story) stories.set(row.source!, []);
-    return (story ?? [told(row)]).filter(Boolean).map((text) => ({ day: row.day, text }));
+    return (story ?? [told(row)])
+      .filter(Boolean)
+      .map((text) => ({ day: row.day, text: oneLine(secrets?.masked(text) ?? text) }));
   });
+}
+
+export function sessionLogText(
+  exported: SessionExport,
+  { words, heading }: Pick<Dialect, "words" | "heading">,
+): string {
+  const lines = sessionLog(exported);
   const all = lines.flatMap(({ day, text }, index) => [
     ...(day === lines[index - 1]?.day ? [] : [heading(shownDate(day))]),
-    words(oneLine(text)),
+    words(text),
   ]);
   return `${all.join("\n\n")}\n`;
 }

@@ -124,11 +124,13 @@ export function publicConditionAt(
   design: Design,
 ): PublicCondition | undefined {
   const ship = shipAt(book, ships, home);
-  const condition =
-    ship &&
-    conditionOf(
-      journal.filter((row) => !isSecret(row)),
-      ship.name,
-    );
+  return ship && publicConditionOf(journal, ship.name, design);
+}
+
+export function publicConditionOf(journal: Kept["journal"], name: string, design: Design): PublicCondition | undefined {
+  const condition = conditionOf(
+    journal.filter((row) => !isSecret(row)),
+    name,
+  );
   return condition && { ...condition, awaitsRefit: isRepriced(condition, design) };
 }

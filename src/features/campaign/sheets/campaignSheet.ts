@@ -1,6 +1,7 @@
 /** The Campaign sheet: the current condition of each ship and crew member, from the journal. */
 import { fromCol, toCol } from "@borgar/fx";
 import { ANY_NUMBER, COUNT, oneOf } from "../../../lib/fields/kinds";
+import { SECRET_MARK } from "../../../lib/fields/secret";
 import { entriesOf, keysOf } from "../../../lib/records";
 import { fixed, gated, working } from "../../../workbook/layout/cells";
 import { headingOf } from "../../../workbook/layout/columns";
@@ -34,7 +35,7 @@ const KNOWN_BY: Worked[] = [
 ];
 
 const NAMES =
-  "To rename one, type over its Name, and see that the old name is under Names so far, with a semicolon and a space between names.";
+  "To rename one, type over its Name, and see that the old name is under Names so far, with a semicolon and a space between names. To keep one from the players, type yes under Secret.";
 
 const STOCK_COLUMNS = entriesOf(STOCKS).map(([key, { label, unit }]): Worked => ({
   key,
@@ -55,6 +56,7 @@ export const CAMPAIGN_SHIPS = list({
     id: { ...CAMPAIGN_ID, label: "ID" },
     game: { label: "Game", kind: oneOf([SPACE_1889, "Starships"]), optional: true, since: 3 },
     names: NAME_FIELDS.names,
+    secret: SECRET_MARK,
     // The pane keeps a formula here, for the price of a design that is on a copy of the Ship sheet.
     link: { label: "Link", kind: ANY_NUMBER, optional: true, since: 3 },
   },
@@ -149,7 +151,7 @@ export const PEOPLE = list({
     results: [{ key: "wounds", label: "Wounds", formula: woundsFormula("{tag}"), style: AS_IT_IS }],
     workings: KNOWN_BY,
   },
-  order: [...keysOf(CREW_FIELDS).slice(0, -1), "wounds"],
+  order: [...keysOf(CREW_FIELDS).slice(0, -2), "wounds"],
   // A row with no name may still have another game's numbers.
   inOrder: true,
   essential: true,

@@ -1,5 +1,6 @@
 /** Reading the other games' vessels as they stand. A row of a game's table and a row of the Campaign sheet share an ID. */
 
+import { SECRET_MARK } from "../../../lib/fields/secret";
 import { recordOf } from "../../../lib/records";
 import { quoted } from "../../../lib/text/words";
 import { CellError } from "../../../workbook/edits/change";
@@ -14,7 +15,7 @@ import { Carried, Damage, HULL } from "../rules/damage";
 import { isNamed } from "../rules/journal";
 import { Entered, readKept, readRoster } from "./journalRows";
 
-export const VESSEL_FIELDS = { id: CAMPAIGN_ID };
+export const VESSEL_FIELDS = { id: CAMPAIGN_ID, secret: SECRET_MARK };
 
 export interface VesselRow {
   name: string;

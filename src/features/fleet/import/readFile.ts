@@ -10,10 +10,13 @@ import { textOf } from "../../../lib/text/decode";
 import { columnsOf, headingOf } from "../../../workbook/layout/columns";
 import { hasTemplate } from "../../../workbook/model/identity";
 import { Catalogue } from "../../catalogue/rows";
+import { Design } from "../../ship/rules/design";
 import { designsFromJson } from "../../ship/rules/designFile";
+import { shipName } from "../../ship/rules/record";
 import { RESULTS } from "../../ship/rules/result";
 import { readFleet } from "../sheets/fleet";
 import { FLEET } from "../sheets/fleetTable";
+import { keepingSecrets, readSecrets } from "../sheets/secrets";
 import { MOST_COLUMNS, MOST_SHIPS, mostHeadings, PREAMBLE, TOO_LONG, TOO_WIDE } from "./headings";
 import { countNumbers, REQUIRED } from "./otherRows";
 import { fleetIn, type FleetList } from "./readRows";
@@ -98,7 +101,9 @@ function fromWorkbook(file: XlsxFile, constants: ConstantMap, catalogue?: Catalo
   if (hasTemplate(book)) {
     const { ships, faults, strays } = readFleet(book, constants);
     if (faults[0]) throw faults[0];
-    return { designs: ships.map(({ checked }) => checked()), remarks: strays.map(({ message }) => message) };
+    const secrets = readSecrets(book);
+    const marked = (design: Design) => (secrets.covers(shipName(design)) ? keepingSecrets(design, secrets) : design);
+    return { designs: ships.map(({ checked }) => marked(checked())), remarks: strays.map(({ message }) => message) };
   }
   const list = listIn(file);
   const { designs, remarks } = fleetIn(list.lines, { results, constants, catalogue });

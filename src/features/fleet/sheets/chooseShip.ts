@@ -9,7 +9,7 @@ import { Names } from "../../../workbook/model/names";
 import type { Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import { FACTS } from "../../ship/sheets/facts";
-import { readDesign, shipSheets } from "../../ship/sheets/readDesign";
+import { nameOn, readDesign, shipSheets } from "../../ship/sheets/readDesign";
 import { sameShip } from "../rules/sideBySide";
 import { CHOOSERS, sourceName, type Chooser } from "./chosenShip";
 import { addToFleet, readFleet } from "./fleet";
@@ -52,8 +52,18 @@ export function chosenOn(book: Book, on: Chooser): { name: string } | { design: 
   const names = new Names(book);
   const name = String(names.cell(`${CHOOSERS[on]}Ship`)?.value ?? "").trim();
   if (name) return { name };
-  const sheet = referenceOf(names.definition(sourceName(on))?.refersTo ?? "")?.sheet;
+  const sheet = sheetFollowedBy(book, on);
   if (!sheet || !shipSheets(book).includes(sheet))
     throw new InputError(`The ${on} sheet's ship is gone. Pick another.`);
   return { design: readDesign(book, sheet), sheet };
+}
+
+/** The sheet of a ship that it follows, if it has one. */
+export const sheetFollowedBy = (book: Book, on: Chooser) =>
+  referenceOf(new Names(book).definition(sourceName(on))?.refersTo ?? "")?.sheet;
+
+/** The name of its ship, even while that ship has a fault. */
+export function nameChosenOn(book: Book, on: Chooser): string {
+  const [typed, sheet] = [new Names(book).cell(`${CHOOSERS[on]}Ship`)?.value, sheetFollowedBy(book, on)];
+  return String(typed ?? "").trim() || (sheet ? nameOn(book, sheet) : "");
 }

@@ -1,5 +1,6 @@
 /** Saving ships to the Fleet sheet, and loading them back. */
 import { InputError, isBlank, tidy } from "../../../lib/fields/kinds";
+import { picked } from "../../../lib/records";
 import type { HouseRules } from "../../../lib/rules/constants";
 import { counted, formatNumber, listOf, someOf } from "../../../lib/text/words";
 import { CellError, describeSpot, joined, type Change } from "../../../workbook/edits/change";
@@ -75,9 +76,11 @@ export function readFleet(book: Book, constants = CONSTANTS): Fleet {
   return fleet;
 }
 
-/** A ship that arrives with no referee's notes does not erase those that are there. */
-export const keepingNotes = (there: Design | undefined, arriving: Design): Design =>
-  arriving.refereeNotes?.trim() || !there?.refereeNotes ? arriving : { ...arriving, refereeNotes: there.refereeNotes };
+/** A ship that arrives with no referee's notes or Secret mark does not erase those that are there. */
+export function keepingNotes(there: Design | undefined, arriving: Design): Design {
+  const lacking = (["refereeNotes", "secret"] as const).filter((key) => isBlank(arriving[key]));
+  return { ...arriving, ...(there && picked(there, lacking)) };
+}
 
 /** For a message: which of these cells hold formulas, whose values alone are copied. */
 function formulasAmong(book: Book, spots: Spot[]): string {

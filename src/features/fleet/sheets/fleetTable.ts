@@ -82,7 +82,7 @@ const WORKINGS = {
     coreCost: "Core",
     engineCost: "Engine",
   },
-  ...{ monthlyWear: "Wear", baseBody: "BaseBody", outOfRange: "OutOfRange", otherFaults: "OtherFaults" },
+  ...{ monthlyWear: "Wear", baseBody: "BaseBody", outOfRange: "OutOfRange" },
 };
 export const HEADINGS: Record<string, string> = {
   ...mapValues(FIELDS, (_, key) => capitalised(key)),
@@ -123,10 +123,18 @@ export const ROW_STEPS: Record<string, RuleStep> = {
   hullRow: own("The hull's row", "", rowFor("hull"), FOUND),
   makeRow: own("The make's row", "", rowFor("engineMake"), FOUND),
   berths: own("Berths", "people", `SUMPRODUCT(${TYPED},EachBerth)+${ofExtras(at("extras"), "berths")}`, ""),
+  galleys: {
+    ...SHIP_STEPS.galleys,
+    formula: gated(`SUMPRODUCT(MustBeWhole*ISNUMBER(1/MOD(${TYPED},1)))=0`, SHIP_STEPS.galleys.formula),
+    words: "One, if anyone is aboard. A fraction of a whole thing stops the row here.",
+  },
   personWeeks: {
     ...SHIP_STEPS.personWeeks,
-    formula: gated("AND(RulesOK,OutOfRange+OtherFaults=0)", SHIP_STEPS.personWeeks.formula),
-    words: "People × weeks. A row with a fault stops here.",
+    formula: gated(
+      `AND(RulesOK,OutOfRange=0,OR(${at("extras")}="",COUNTIF(Extras[List],${at("extras")})))`,
+      SHIP_STEPS.personWeeks.formula,
+    ),
+    words: "People × weeks. A number out of range, or an unknown list, stops the row here.",
   },
   otherVolume: own(
     "Volume of chosen parts and cargo",
@@ -156,12 +164,6 @@ export const ROW_STEPS: Record<string, RuleStep> = {
     "",
     `SUMPRODUCT((Most>0)*((${TYPED}<Least)+(${TYPED}>Most)*(${TYPED}<>"")))`,
     "Against the limits above. Text counts as too large.",
-  ),
-  otherFaults: own(
-    "Other faults",
-    "",
-    `SUMPRODUCT(MustBeWhole*ISNUMBER(1/MOD(${TYPED},1)))+(${at("extras")}<>"")*(COUNTIF(Extras[List],${at("extras")})=0)`,
-    "Fractions of whole things, or an unknown list of extras.",
   ),
 };
 
@@ -215,7 +217,7 @@ export const FLEET: List = {
     "Sort, filter and delete rows as you like.",
     "Put columns of your own at the far right, or insert a whole column of the sheet.",
     "For extras, make a list on the Extras sheet, and type its name in the Extras column.",
-    "To see a ship's warnings, type its name on the Card sheet.",
+    "To see a ship's warnings, type its name on the Card sheet. To keep a ship from the players, type yes under Secret.",
   ].join("\n"),
   styles: { name: { wrap: true } },
   fields: FIELDS,

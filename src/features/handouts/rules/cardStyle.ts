@@ -37,9 +37,17 @@ body { margin: 0; color: var(--ink); background: var(--paper); font: 15px/1.35 G
 .ship-card tbody :is(th, [colspan]) { overflow-wrap: anywhere; }
 .ship-card thead th { font-size: 0.85em; font-style: italic; }
 .ship-card .stores dl > div { display: grid; grid-template-columns: 15em 1fr; align-items: center; padding: 0.15em 0; }
-.ship-card .stores dd div { display: flex; flex-wrap: wrap; gap: 0.25em 0.4em; }
-.ship-card .stores span { display: flex; }
-.ship-card .stores i { width: 0.72em; height: 0.8em; margin-left: -1px; border: 1px solid; }
+.ship-card .ticks { display: flex; flex-wrap: wrap; gap: 0.25em 0.4em; }
+.ship-card .ticks span { display: flex; }
+.ship-card .ticks i { width: 0.72em; height: 0.8em; margin-left: -1px; border: 1px solid; font: inherit; line-height: 0.8em; text-align: center; }
+.ship-card .crossed::before { content: "×"; font-weight: bold; }
+.ship-card .damage dl { display: flex; flex-wrap: wrap; gap: 0 2em; }
+.ship-card .damage dl > div { align-items: center; border: 0; }
+.ship-card .damage dt { flex: none; }
+.ship-card .damage dd { flex: initial; }
+.ship-card .ruled :is(th, td) { height: 1.35em; border-bottom: 1px solid var(--rule); vertical-align: middle; }
+.ship-card .ruled tr { break-inside: avoid; }
+.ship-card .crew tr > :first-child { width: 36%; }
 .ship-card .notes p { white-space: pre-wrap; }
 @media screen and (max-width: 40em) {
   .ship-card { padding: 0.7em; }
@@ -49,9 +57,9 @@ body { margin: 0; color: var(--ink); background: var(--paper); font: 15px/1.35 G
   .ship-card .narrow { display: block; }
   .ship-card :is(.statistics, .difficulties) { grid-column: 1 / -1; }
   .ship-card .statistics dl { columns: 1; }
-  .ship-card thead { display: none; }
-  .ship-card tbody tr { display: flex; flex-wrap: wrap; gap: 0 0.5em; padding: 0.2em 0; }
-  .ship-card tbody th { flex: 0 0 100%; font-weight: bold; }
+  .ship-card .guns thead { display: none; }
+  .ship-card .guns tbody tr { display: flex; flex-wrap: wrap; gap: 0 0.5em; padding: 0.2em 0; }
+  .ship-card .guns tbody th { flex: 0 0 100%; font-weight: bold; }
   .ship-card td[title]:not(:empty)::before { content: attr(title) " "; font-size: 0.85em; font-style: italic; }
   .ship-card .stores dl > div { grid-template-columns: 1fr; gap: 0.1em; }
 }
@@ -59,7 +67,8 @@ body { margin: 0; color: var(--ink); background: var(--paper); font: 15px/1.35 G
   :root { --ink: #000; --paper: #fff; --brass: #000; --rule: #bbb; color-scheme: light; }
   body { font-size: 8.5pt; }
   .ship-card { max-width: 188mm; padding: 0; }
-  .plate { max-height: 92mm; }
+  .plate { max-height: 86mm; }
+  .ship-card:has(.crew) .plate { max-height: 62mm; }
   .ship-card :is(.guns, .stores) { break-inside: avoid; }
 }
 `;

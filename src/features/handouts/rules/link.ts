@@ -10,7 +10,8 @@ import { JOURNAL_FIELDS, STOCKS, type PublicCondition } from "../../campaign/rul
 import { ENTRY_FIELDS } from "../../campaign/rules/journal";
 import { CONSTANTS } from "../../catalogue/constants";
 import { DESIGN_FIELDS, type Design } from "../../ship/rules/design";
-import { designFromJson, designToData, withoutSecrets } from "../../ship/rules/designFile";
+import { designFromJson, designToData } from "../../ship/rules/designFile";
+import { handedOut } from "../../ship/rules/publicDesign";
 
 export const SHIP_PAGE = "ship.html";
 
@@ -58,7 +59,7 @@ function standingFrom(held: Record<string, unknown>, { enginePairs }: Design): P
 /** Leaves out the referee's notes, the crystals' secret life and other games' house rules. */
 export function fragmentFor(design: Design, condition?: PublicCondition): string {
   const houseRules = Object.fromEntries(Object.entries(design.houseRules).filter(([name]) => CONSTANTS.has(name)));
-  const data = Object.entries(designToData({ ...withoutSecrets(design), houseRules })).filter(
+  const data = Object.entries(designToData({ ...handedOut(design), houseRules })).filter(
     ([key, value]) => value !== FIELDS[key]?.blank,
   );
   const held = condition && {

@@ -5,6 +5,7 @@ import { inUnit } from "../../../lib/text/units";
 import { capitalised, counted, formatNumber, pounds } from "../../../lib/text/words";
 import { rulesOf } from "../../catalogue/constants";
 import type { Design } from "../../ship/rules/design";
+import { handedOut } from "../../ship/rules/publicDesign";
 import { rulesHeading, shipName } from "../../ship/rules/record";
 import { shipResult, shownMass } from "../../ship/rules/result";
 import { ENGINES_IN_A_PAIR } from "../../ship/rules/ship";
@@ -71,9 +72,9 @@ function asInTheBook(design: Design): string {
 }
 
 export const POSTS = {
-  markdown: (design: Design) => postIn(MARKDOWN, design),
-  bbcode: (design: Design) => postIn(BBCODE, design),
-  book: asInTheBook,
+  markdown: (design: Design) => postIn(MARKDOWN, handedOut(design)),
+  bbcode: (design: Design) => postIn(BBCODE, handedOut(design)),
+  book: (design: Design) => asInTheBook(handedOut(design)),
 };
 
 export const POST_STYLE = oneOf(["markdown", "bbcode", "book"], { markdown: ["md"] });

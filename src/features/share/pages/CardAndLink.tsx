@@ -7,9 +7,10 @@ import { Fold } from "../../../ui/Section";
 import { Copyable } from "../../../ui/Text";
 import { useRead, useWorkbook } from "../../../ui/workbook";
 import { hasTemplate } from "../../../workbook/model/identity";
-import { publicConditionAt, readCampaign } from "../../campaign/sheets/campaign";
+import { NO_CAMPAIGN, readCampaign } from "../../campaign/sheets/campaign";
 import { keyOf, type Listed } from "../../fleet/pages/ships";
 import { linkTo } from "../../handouts/rules/link";
+import { handoutOf } from "../../handouts/sheets/handout";
 import type { Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 
@@ -19,8 +20,8 @@ export function CardAndLink({ design, listed }: { design: Design; listed?: Liste
   const { book } = useWorkbook();
   const { button, outcome } = useAction(listed && keyOf(listed));
   const campaign = useRead(readCampaign);
-  const condition = campaign.value && publicConditionAt(book, campaign.value, listed ?? {}, design);
-  const { value: link, error } = attempt(() => linkTo(design, location.href, condition));
+  const { design: shown, condition } = handoutOf(book, { ...listed, design }, campaign.value ?? NO_CAMPAIGN);
+  const { value: link, error } = attempt(() => linkTo(shown, location.href, condition));
   const show: Work = async ({ write }) => {
     const { chooseShip } = await import(/* webpackChunkName: "card-sheet" */ "../../fleet/sheets/chooseShip");
     await write((open) => chooseShip(open, "Card", design, { sheet: listed?.sheet }), {});

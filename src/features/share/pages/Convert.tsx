@@ -44,7 +44,7 @@ export function Convert() {
           : "This is the add-in edition. Convert it before you send it to someone who has no add-in."}
       </p>
       <p className="aside">
-        A workbook holds the referee's notes and every log. Give players a ship's card or link instead.
+        This workbook keeps all its secrets when it is converted. Give players a players' copy instead.
       </p>
       <Action work={convert} primary>
         Convert to the {to} edition

@@ -4,13 +4,15 @@ import { Problem } from "../../../ui/Message";
 import { useLastGood } from "../../../ui/Result";
 import { Section } from "../../../ui/Section";
 import { Copyable } from "../../../ui/Text";
-import { useWorkbook } from "../../../ui/workbook";
+import { useRead, useWorkbook } from "../../../ui/workbook";
 import { hasTemplate, NoTemplateError } from "../../../workbook/model/identity";
 import { usePickedShip } from "../../fleet/pages/ShipPicker";
 import { keyOf } from "../../fleet/pages/ships";
+import { keepingSecrets, NO_SECRETS, readSecrets, Secrets } from "../../fleet/sheets/secrets";
 import { fileNameFor } from "../../handouts/rules/link";
 import type { Design } from "../../ship/rules/design";
-import { designToJson, withoutSecrets } from "../../ship/rules/designFile";
+import { designToJson } from "../../ship/rules/designFile";
+import { withoutSecrets } from "../../ship/rules/publicDesign";
 import { shipName } from "../../ship/rules/record";
 import { ALL_CONSTANTS } from "../../template/allGames";
 import { CardAndLink } from "./CardAndLink";
@@ -18,7 +20,7 @@ import { Convert } from "./Convert";
 import { Import } from "./Import";
 import { Post } from "./Post";
 
-function Export({ design }: { design: Design }) {
+function Export({ design, secrets }: { design: Design; secrets: Secrets }) {
   const [hasSecrets, setHasSecrets] = useState(false);
   return (
     <>
@@ -31,17 +33,18 @@ function Export({ design }: { design: Design }) {
       )}
       <Copyable
         label="The design file, with its house rules"
-        text={designToJson(hasSecrets ? design : withoutSecrets(design))}
+        text={designToJson(hasSecrets ? design : withoutSecrets(keepingSecrets(design, secrets)))}
         fileName={fileNameFor(shipName(design), "json")}
       />
     </>
   );
 }
 
-export default function SharePage() {
+export function SharePage() {
   const { book } = useWorkbook();
   const { ship, listed, view } = usePickedShip("Ship", { constants: ALL_CONSTANTS });
   const design = useLastGood(ship);
+  const { value: secrets = NO_SECRETS } = useRead(readSecrets);
   return (
     <>
       {view}
@@ -52,11 +55,11 @@ export default function SharePage() {
             <CardAndLink design={design} listed={listed} />
           </Section>
           <Section title="Post as text">
-            <Post design={design} />
+            <Post design={keepingSecrets(design, secrets)} />
           </Section>
           <Section title="Export the design">
             {/* The key clears the tick box when the ship changes. */}
-            <Export key={listed && keyOf(listed)} design={design} />
+            <Export key={listed && keyOf(listed)} design={design} secrets={secrets} />
           </Section>
           <Section title="Import a design">
             {hasTemplate(book) ? (

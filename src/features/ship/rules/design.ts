@@ -11,6 +11,7 @@ import {
   type Field,
   type Filled,
 } from "../../../lib/fields/kinds";
+import { SECRET_MARK } from "../../../lib/fields/secret";
 import { keysOf, mapValues } from "../../../lib/records";
 import { AMOUNT } from "../../../lib/rules/constants";
 import { count, FITTING_FIELDS } from "../../catalogue/fittings";
@@ -55,6 +56,7 @@ export const DESIGN_FIELDS = {
   spareCrystals: count("Spare crystals"),
   notes: text("Notes"),
   refereeNotes: { ...text("Referee's notes"), since: 2 },
+  secret: SECRET_MARK,
 } as const satisfies Record<string, Field>;
 
 /** How many a sheet has room for. */

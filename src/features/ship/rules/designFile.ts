@@ -168,9 +168,6 @@ export function designsFromJson(text: string, most: number, constants = CONSTANT
   });
 }
 
-/** For anything that leaves the workbook, unless the user asks for the referee's notes. */
-export const withoutSecrets = ({ refereeNotes: _, ...design }: Design): Design => design;
-
 export function designToData(design: Design): object {
   const { extras, houseRules, catalogue, club, ...choices } = withOwnRows(design);
   const rows = TABLE_KEYS.map((table) => [table, rowsIn(catalogue, table)] as const).filter(

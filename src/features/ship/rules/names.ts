@@ -3,7 +3,7 @@
 import { nameOf } from "../../../lib/rules/constants";
 
 /** Keys that would be vague alone, or would clash with a function. */
-const TAKES_SHIP = new Set(["name", "type", "base", "year", "notes", "mass", "volume"]);
+const TAKES_SHIP = new Set(["name", "type", "base", "year", "notes", "secret", "mass", "volume"]);
 
 export function shipNameOf(key: string): string {
   return TAKES_SHIP.has(key) ? nameOf("ship", key) : nameOf(key);

@@ -11,10 +11,10 @@ export const FACTS = "ShipFacts";
 
 const inputsOf = (type: string) =>
   keysOf(DESIGN_FIELDS).flatMap((key) =>
-    DESIGN_FIELDS[key].kind.type === type && key !== "refereeNotes" ? shipNameOf(key) : [],
+    DESIGN_FIELDS[key].kind.type === type && key !== "refereeNotes" && key !== "secret" ? shipNameOf(key) : [],
   );
 
-/** These would show 0 if they were blank. The referee's notes are never among them. */
+/** These would show 0 if they were blank. The referee's notes and mark are never among them. */
 export const TEXT_FACTS = [...inputsOf("text"), ...inputsOf("choice")];
 
 /** These are 0 if they were left blank. */

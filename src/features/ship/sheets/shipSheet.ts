@@ -184,6 +184,11 @@ export function shipSheet(more: (sheet: Planner) => void): SheetPlan {
     90,
   );
   sheet.line({
+    A: text(DESIGN_FIELDS.secret.label),
+    B: entry("secret"),
+    "C:K": remarkCell("Type yes to keep the whole ship from the players"),
+  });
+  sheet.line({
     A: text(CAMPAIGN_ID.label),
     B: input("CampaignId", CAMPAIGN_ID),
     "C:K": remarkCell("The ID of this ship on the Campaign sheet, if it is in play"),

@@ -1,0 +1,123 @@
+/** The referee's screen: the contest table, the Difficulties, the house rules and the secrets. */
+import { shownDate } from "../../lib/dates/dates";
+import { upTo } from "../../lib/maths/numbers";
+import { entriesOf } from "../../lib/records";
+import { HouseRules, rowsOf, type Table } from "../../lib/rules/constants";
+import { header, page, pairs, ruled, section } from "../../lib/text/blocks";
+import { tag, type Content, type Markup } from "../../lib/text/markup";
+import { inUnit } from "../../lib/text/units";
+import { listOf, sentence } from "../../lib/text/words";
+import { Book } from "../../workbook/model/book";
+import { changesInWords } from "../campaign/rules/conditionInWords";
+import { isSecret } from "../campaign/rules/journal";
+import { crystalSecret } from "../campaign/rules/time";
+import { campaignShip, conditionIn, readCampaign } from "../campaign/sheets/campaign";
+import { Rules, rulesOf } from "../catalogue/constants";
+import { ABOARD, COURSE, HAZARDS, HURTS, NAVIGATION, RAMMING, REFITS, SERVICING } from "../catalogue/encounterTables";
+import { ClubRules } from "../catalogue/rows";
+import { WORLDBOOK } from "../catalogue/source";
+import { targetOf } from "../encounters/rules/contest";
+import { readFleet } from "../fleet/sheets/fleet";
+import { readSecrets } from "../fleet/sheets/secrets";
+import { Design } from "../ship/rules/design";
+import { clubTitle, shipName } from "../ship/rules/record";
+import { readClubRules } from "../ship/sheets/clubRules";
+import { readInputs, shipSheets } from "../ship/sheets/readDesign";
+import { ALL_CONSTANTS } from "../template/allGames";
+
+/** More would not fit across the page. */
+const MOST_RATINGS = 20;
+
+function contestTable({ voyage: { contest } }: Rules): Content {
+  const ratings = upTo(Math.min(contest.edge, MOST_RATINGS)).map((index) => index + 1);
+  const rows = ratings.map((attack) => [
+    attack,
+    ...ratings.map((defence) => targetOf({ attack, defence }, contest) || "–"),
+  ]);
+  return [
+    ruled(["", ...ratings], rows, "contest"),
+    tag(
+      "small",
+      {},
+      `The attack is down the side, and the defence or Difficulty along the top. Roll this or less on 2D6. For wounds and damage, a failure is column A and a success is B, or C if it is no more than the number divided by ${contest.best}.`,
+    ),
+  ];
+}
+
+const TABLES: Table[] = [NAVIGATION, COURSE, ABOARD, SERVICING, REFITS, RAMMING, HAZARDS, HURTS];
+
+function difficulties(table: Table, house: HouseRules): Markup {
+  const labels = Object.values(table.columns).map(({ label }) => label);
+  const values = rowsOf(table)[0]!.map(({ name, value, unit, authority }, index): [string, string] => [
+    labels[index]!,
+    `${inUnit(house[name] ?? value, unit === "Difficulty" ? "" : unit)}${name in house ? "†" : authority === "house default" ? "*" : ""}`,
+  ]);
+  return tag("div", {}, tag("h3", {}, table.title), pairs(values));
+}
+
+function houseRules(club: ClubRules): string[] {
+  return entriesOf(club.houseRules).flatMap(([name, value]) => {
+    const usual = ALL_CONSTANTS.get(name);
+    return usual ? `${usual.label} is ${value}, and not ${usual.value}.` : [];
+  });
+}
+
+type Secret = [about: string, words: string];
+
+const notesOn = (designs: Design[]): Secret[] => [
+  ...new Map(
+    designs.flatMap(({ name, refereeNotes }) =>
+      refereeNotes?.trim()
+        ? [[`${name} ${refereeNotes}`, [shipName({ name }), refereeNotes.trim()] as Secret] as const]
+        : [],
+    ),
+  ).values(),
+];
+
+function secretsIn(book: Book): Secret[] {
+  const [campaign, { ships, people, covers }] = [readCampaign(book), readSecrets(book)];
+  const designs = [
+    ...shipSheets(book).map((sheet) => readInputs(book, sheet)),
+    ...readFleet(book).ships.map(({ design }) => design),
+  ];
+  const crystals = campaign.ships.flatMap(({ name }): Secret[] => {
+    const ship = conditionIn(campaign, name)?.hasSecret && campaignShip(book, campaign, name);
+    return ship ? [[name, crystalSecret(ship, rulesOf(ship.design)).words]] : [];
+  });
+  const rows = campaign.journal.flatMap((row): Secret[] => {
+    const words = [row.event && sentence(row.event), changesInWords({ change: row })].filter(Boolean).join(" ");
+    const about = [shownDate(row.day, { dateStyle: "medium" }), row.whose].filter(Boolean).join(", ");
+    return (isSecret(row) || covers(row.who)) && row.kind !== "Crystal roll" && words ? [[about, words]] : [];
+  });
+  const named = entriesOf({ "Secret ships": ships, "Secret people": people }).flatMap(([about, all]): Secret[] =>
+    all.length > 0 ? [[about, `${listOf(all, "and")}.`]] : [],
+  );
+  return [...named, ...crystals, ...notesOn(designs), ...rows];
+}
+
+/** With no workbook, the rules and the notes are the design's. */
+export function screenPage(design: Design, book?: Book): Markup {
+  const club = book ? readClubRules(book, ALL_CONSTANTS) : design;
+  const [rules, secrets] = [houseRules(club), book ? secretsIn(book) : notesOn([design])];
+  return page(
+    header("Referee's screen", clubTitle(club) || WORLDBOOK.title),
+    section("contests", "The contest table", contestTable(rulesOf(club))),
+    section(
+      "screen",
+      "Difficulties",
+      tag(
+        "div",
+        {},
+        TABLES.map((table) => difficulties(table, club.houseRules)),
+      ),
+      tag("small", {}, "* A house default. † A house rule."),
+    ),
+    section("", "House rules", tag("p", {}, rules.join(" ") || "None: every number is the book's, or our ruling.")),
+    section(
+      "secrets",
+      "Secrets",
+      secrets.length === 0 && tag("p", {}, "None."),
+      secrets.map(([about, words]) => tag("p", {}, tag("b", {}, `${about}: `), words)),
+    ),
+  );
+}

@@ -1,0 +1,43 @@
+import { Action, type Work } from "../../../ui/Action";
+import { saveWorkbook } from "../../../ui/saveWorkbook";
+import { WHAT_IS_PUBLIC } from "../leftOut";
+
+const List = ({ items }: { items: string[] }) => (
+  <ul>
+    {items.map((item) => (
+      <li key={item}>{item}.</li>
+    ))}
+  </ul>
+);
+
+const save: Work = async ({ write }) => {
+  const { playersCopy } = await import(/* webpackChunkName: "players-copy" */ "../copy");
+  const { book: open } = await write(() => ({ title: "saving a players' copy" }), {});
+  const { book, leftOut } = playersCopy(open);
+  return (
+    <>
+      {await saveWorkbook(book, "Players' copy")} Left out:
+      <List items={leftOut} />
+    </>
+  );
+};
+
+export function PlayersCopy({ secrets }: { secrets: string[] }) {
+  return (
+    <>
+      {secrets.length > 0 && (
+        <>
+          <p>This workbook holds secrets. A players' copy is a new workbook without them:</p>
+          <List items={secrets} />
+        </>
+      )}
+      <Action work={save} primary={secrets.length > 0}>
+        Save a players' copy
+      </Action>
+      <small>
+        It works without the add-in. {WHAT_IS_PUBLIC} To keep back a ship, a person or a row, type yes in its Secret
+        cell.
+      </small>
+    </>
+  );
+}
