@@ -21,6 +21,7 @@ const ORDER = [
   "features/travel",
   "features/optimiser",
   "features/campaign",
+  "features/deckplan",
   "features/encounters",
   "features/handouts",
   "games",

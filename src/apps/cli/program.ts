@@ -15,6 +15,7 @@ import { finish } from "../../lib/longWork";
 import { keysOf } from "../../lib/records";
 import type { Edition } from "../../workbook/model/identity";
 import { DEVELOPMENT_PORT, siteFiles, siteUrl } from "../site/site";
+import type { DeckplanOptions } from "./deckplan";
 import { allConstants, checkWritable, fromFile, loadDesign, loadWithBook, saveFiles } from "./files";
 import { portOption } from "./port";
 import { addSearchOptions, searchIn } from "./search";
@@ -135,6 +136,18 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
       await saveFiles(new Map([[output, page]]), { force, input: given });
       print(`Wrote ${output}.`);
     });
+
+  program
+    .command("deckplan")
+    .description("draw a ship's decks, on a grid of one yard")
+    .argument("<design>", DESIGN)
+    .option("--json", "print the rooms and doors as JSON")
+    .option("-o, --output <file>", "an .svg file to print, or a .png file for a virtual tabletop")
+    .option("--pixels <number>", "the side of a square in a PNG: 70 (the default) or 100")
+    .option("--force", "overwrite the file if it exists")
+    .action(async (given: string, options: DeckplanOptions) =>
+      print(await (await import("./deckplan")).deckplan(given, options)),
+    );
 
   program
     .command("itinerary")

@@ -5,13 +5,14 @@ import type { Part } from "../../catalogue/fittings";
 import { shapeOf } from "../rules/catalogued";
 import { componentLines, countLike, total } from "../rules/components";
 import type { Design } from "../rules/design";
-import { compartmentsOf, roomOf } from "./compartments";
+import { compartmentsOf } from "./compartments";
 import type { Gear } from "./gear";
 import * as gear from "./gear";
 import { dimensionsOf, outlineOf } from "./hullForm";
 import { hullSide, type Side } from "./hullSide";
 import { BOLD, box, d, FINE, MEDIUM, Pen } from "./pen";
 import { extentOf, spanAt, type Point } from "./polygon";
+import { roomOf } from "./rooms";
 
 /** Every hull is drawn this long, and then scaled. Rams, rudders and guns overhang it by no more than that. */
 export const [LENGTH, OVERHANG] = [800, 60];

@@ -1,9 +1,10 @@
 /** What the cutaway shows inside each compartment. */
 import { upTo } from "../../../lib/maths/numbers";
 import { ENGINES_IN_A_PAIR } from "../rules/ship";
-import type { Compartment, Room } from "./compartments";
+import type { Compartment } from "./compartments";
 import { box, d, FINE, oval, type Pen } from "./pen";
 import { cut, extentOf, holds, type Box, type Polygon } from "./polygon";
+import type { Room } from "./rooms";
 
 /** Each fills a square of side `s` that begins at (x, y). */
 type Glyph = (x: number, y: number, s: number) => string;

@@ -12,6 +12,8 @@ interface Form {
   outline: Polygon;
   /** As a multiple of the height cubed. */
   volume: number;
+  /** Seen from above, the share of its full breadth at a point. Each distance is in half-breadths. */
+  breadth(fromStern: number, fromBow: number): number;
 }
 
 const mirrored = (top: Point[]): Polygon => [
@@ -24,8 +26,9 @@ const mirrored = (top: Point[]): Polygon => [
 
 function cigar(length: number): Form {
   // The radius falls away as the cube of the distance from amidships, which keeps 9/14 of a cylinder's volume.
-  const top = upTo(41).map((step): Point => [(length * step) / 40, (Math.abs(step / 20 - 1) ** 3 - 1) / 2]);
-  return { length, outline: mirrored(top), volume: ((Math.PI / 4) * length * 9) / 14 };
+  const breadth = (aft: number, fore: number) => 1 - Math.abs((aft - fore) / (aft + fore)) ** 3;
+  const top = upTo(41).map((step): Point => [(length * step) / 40, -breadth(step, 40 - step) / 2]);
+  return { length, outline: mirrored(top), volume: ((Math.PI / 4) * length * 9) / 14, breadth };
 }
 
 function cylinder(length: number): Form {
@@ -34,7 +37,8 @@ function cylinder(length: number): Form {
     -Math.sin((step * Math.PI) / 24) / 2,
   ]);
   const bow = stern.map(([x, y]): Point => [length - x, y]).reverse();
-  return { length, outline: mirrored([...stern, ...bow]), volume: (Math.PI / 4) * (length - 1 / 3) };
+  const breadth = (aft: number, fore: number) => Math.sqrt(1 - (1 - Math.min(1, aft, fore)) ** 2);
+  return { length, outline: mirrored([...stern, ...bow]), volume: (Math.PI / 4) * (length - 1 / 3), breadth };
 }
 
 function brick(length: number, beam: number): Form {
@@ -46,7 +50,8 @@ function brick(length: number, beam: number): Form {
     [length - 0.3, 0.5],
     [0.15, 0.5],
   ];
-  return { length, outline, volume: areaOf(outline) * beam };
+  const breadth = (aft: number, fore: number) => Math.min(1, 0.6 + aft * 0.5, 0.42 + fore * 0.42);
+  return { length, outline, volume: areaOf(outline) * beam, breadth };
 }
 
 const FORMS: Record<Hull, Form> = { cigar: cigar(5.5), cylinder: cylinder(6), brick: brick(5, 1.25) };
@@ -61,4 +66,13 @@ export function dimensionsOf(hull: Hull, volume: number): { length: number; heig
 export function outlineOf(hull: Hull, length: number, [x, y]: Point = [0, 0]): Polygon {
   const height = length / FORMS[hull].length;
   return FORMS[hull].outline.map(([along, down]) => [x + along * height, y + down * height]);
+}
+
+/** Half the breadth of a deck at `x`, seen from above. It is `half` at the widest, and 0 beyond its ends. */
+export function halfBreadthAt(
+  hull: Hull,
+  { stern, bow, half }: Record<"stern" | "bow" | "half", number>,
+  x: number,
+): number {
+  return x < stern || x > bow ? 0 : half * FORMS[hull].breadth((x - stern) / half, (bow - x) / half);
 }

@@ -4,9 +4,10 @@ import { shapeOf } from "../rules/catalogued";
 import type { Line } from "../rules/components";
 import type { Design } from "../rules/design";
 import { isArmoured } from "../rules/ship";
-import type { Compartment, Room } from "./compartments";
+import type { Compartment } from "./compartments";
 import { around, BOLD, box, d, FINE, MEDIUM, oval, through, widthOf, type Pen } from "./pen";
 import { extentOf, holds, middleOf, spanAt, type Box, type Point, type Polygon } from "./polygon";
+import type { Room } from "./rooms";
 
 export interface Side {
   design: Design;

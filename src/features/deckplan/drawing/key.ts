@@ -1,0 +1,93 @@
+/** The key: the symbols and codes that a plan uses, and what has no room on it. */
+import { grouped } from "../../../lib/records";
+import { counted, formatNumber } from "../../../lib/text/words";
+import { box, Pen, shortened, widthOf } from "../../ship/drawing/pen";
+import { roomOf, type Room } from "../../ship/drawing/rooms";
+import type { Plan, PlanRoom } from "../rules/plan";
+import { markHit } from "./deck";
+import { codesOf } from "./labels";
+import { tint } from "./shell";
+import * as symbols from "./symbols";
+import { BULKHEAD, PARTITION, THIN } from "./symbols";
+
+/** A code, or a symbol that is drawn about (0, 0), and its meaning. */
+export type Entry = [sign: string | ((pen: Pen) => void), meaning: string];
+
+/** More would leave no room on a page for the decks. */
+const MOST_ENTRIES = 54;
+
+const outlined = (path: string) => (pen: Pen) => pen.line(path, THIN);
+
+const ladder = (way: number) => (pen: Pen) => {
+  pen.line(symbols.ladder(0, 0), THIN * 1.5);
+  pen.blot(symbols.arrow(0, 0, way));
+};
+
+function symbolsIn({ rooms, decks }: Plan, hasHits: boolean): Entry[] {
+  const has = (kind: Room) => rooms.some(({ room }) => room === kind);
+  const cabins = rooms.filter(({ use }) => use === "cabin");
+  const door = (pen: Pen) => (pen.line("M-14 0h7m14 0h7", PARTITION), pen.line(symbols.door(0, 0, true), THIN * 1.2));
+  const hatch = (pen: Pen) => (pen.line("M-14 0h28", BULKHEAD), pen.blot(symbols.outerDoor(0, 0)));
+  const all: [isUsed: boolean, ...Entry][] = [
+    [hasHits, (pen) => markHit(pen, 0, 0, "", 10), "Meteor hit"],
+    [true, door, "Door"],
+    [true, hatch, has("hold") ? "Outer door or cargo hatch" : "Outer door"],
+    [true, (pen) => pen.line("M-14 0h28", BULKHEAD), "Pressure bulkhead"],
+    [decks.length > 1, ladder(1), "Ladder up"],
+    [decks.length > 1, ladder(-1), "Ladder down"],
+    [rooms.some(({ use }) => use === "corridor"), (pen) => tint(pen, box(-14, -8, 28, 16)), "Corridor"],
+    [has("guns"), (pen) => pen.blot(symbols.gun(-7, 0, [18, 0])), "Gun position"],
+    [true, outlined(symbols.engine(0, 0)), "Developing engine"],
+    [true, outlined(symbols.helm(0, 0)), "Helm"],
+    [cabins.some(({ count }) => count > 1), outlined(symbols.bed(0, 0, [-1, 0], true)), "Bunks"],
+  ];
+  return all.flatMap(([isUsed, ...entry]) => (isUsed ? [entry] : []));
+}
+
+export function entriesFor(plan: Plan, coded: PlanRoom[], hasHits: boolean): Entry[] {
+  const codes = codesOf(plan);
+  const meaningOf = ({ use, name }: PlanRoom) => (use === "washroom" ? "Washroom" : use === "lounge" ? "Lounge" : name);
+  const rooms = [
+    ...grouped(
+      plan.rooms.filter((room) => coded.includes(room)),
+      meaningOf,
+    ),
+  ]
+    .map(([meaning, all]): [string, string] => {
+      const [first, last] = [codes.get(all[0]!)!, codes.get(all.at(-1)!)!];
+      return first === last ? [first, meaning] : [`${first}–${last}`, all[0]!.isSpecial ? meaning : `${meaning}s`];
+    })
+    .sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }));
+  const guns = plan.lines.filter((line) => roomOf(line) === "guns");
+  const roomless = plan.lines.filter(({ part, volume }) => !part && volume === 0);
+  const all: Entry[] = [
+    ...symbolsIn(plan, hasHits),
+    ...rooms,
+    ...guns.map(({ label, count }): Entry => [`${formatNumber(count)} ×`, label]),
+    ...roomless.map(({ label }): Entry => ["No room", label]),
+  ];
+  if (all.length <= MOST_ENTRIES) return all;
+  return [...all.slice(0, MOST_ENTRIES - 1), ["…", `and ${counted(all.length - MOST_ENTRIES + 1, "other")}`]];
+}
+
+/** In as many columns as fit in `width`. */
+export function drawKey(entries: Entry[], width: number, size: number): { pen: Pen; height: number } {
+  const pen = new Pen(1, "key");
+  const columns = Math.max(1, Math.floor(width / (size * 17)));
+  const [rows, pitch, indent] = [Math.ceil(entries.length / columns), size * 1.55, size * 4.7];
+  pen.words("KEY", 0, size, size, { spread: 1.3 });
+  pen.line(`M0 ${(size * 1.4).toFixed(1)}h${width}`, THIN);
+  entries.forEach(([sign, meaning], index) => {
+    const [x, y] = [(Math.floor(index / rows) * width) / columns, ((index % rows) + 1.6) * pitch];
+    const middle = x + indent / 2 - size * 0.2;
+    if (typeof sign === "string")
+      pen.centred(sign, middle, y + size * 0.35, Math.min(size, (indent - size * 0.6) / widthOf(sign, 1)));
+    else {
+      const own = new Pen();
+      sign(own);
+      pen.place(own, [middle, y], size / 13.5);
+    }
+    pen.words(shortened(meaning, size, width / columns - indent - 2), x + indent, y + size * 0.35, size);
+  });
+  return { pen, height: (rows + 1.2) * pitch };
+}
