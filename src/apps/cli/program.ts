@@ -20,6 +20,7 @@ import { counted } from "../../lib/text/words";
 import { Book } from "../../workbook/model/book";
 import type { Edition } from "../../workbook/model/identity";
 import { DEVELOPMENT_PORT, siteFiles, siteUrl } from "../site/site";
+import type { DeckplanOptions } from "./deckplan";
 import { allConstants, checkWritable, fromFile, loadToShow, loadWithBook, saveFiles, toShow } from "./files";
 import { PackOptions } from "./pack";
 import { portOption } from "./port";
@@ -177,6 +178,19 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
       const wrote = `Wrote ${output}.${options.referee ? " Its last pages are for the referee only." : ""}`;
       print([wrote, ...leftOut.map((why) => `Left out. ${why}`)].join("\n  "));
     });
+
+  program
+    .command("deckplan")
+    .description("draw a ship's decks, on a grid of one yard")
+    .argument("<design>", DESIGN)
+    .option(...SHIP)
+    .option("--json", "print the rooms and doors as JSON")
+    .option("-o, --output <file>", "an .svg file to print, or a .png file for a virtual tabletop")
+    .option("--pixels <number>", "the side of a square in a PNG: 70 (the default) or 100")
+    .option("--force", "overwrite the file if it exists")
+    .action(async (given: string, options: DeckplanOptions) =>
+      print(await (await import("./deckplan")).deckplan(given, options)),
+    );
 
   program
     .command("itinerary")

@@ -50,7 +50,7 @@ function difficulties(table: Table, house: HouseRules): Markup {
   const labels = Object.values(table.columns).map(({ label }) => label);
   const values = rowsOf(table)[0]!.map(({ name, value, unit, authority }, index): [string, string] => [
     labels[index]!,
-    `${inUnit(house[name] ?? value, unit === "Difficulty" ? "" : unit)}${name in house ? "†" : authority === "house default" ? "*" : ""}`,
+    `${inUnit(house[name] ?? value, ["Difficulty", "wounds"].includes(unit) ? "" : unit)}${name in house ? "†" : authority === "house default" ? "*" : ""}`,
   ]);
   return tag("div", {}, tag("h3", {}, table.title), pairs(values));
 }
@@ -87,7 +87,7 @@ function secretsIn(book: Book): Secret[] {
   const rows = campaign.journal.flatMap((row): Secret[] => {
     const words = [row.event && sentence(row.event), changesInWords({ change: row })].filter(Boolean).join(" ");
     const about = [shownDate(row.day, { dateStyle: "medium" }), row.whose].filter(Boolean).join(", ");
-    return (isSecret(row) || covers(row.who)) && row.kind !== "Crystal roll" && words ? [[about, words]] : [];
+    return (isSecret(row) || covers(row.who)) && !["Start", "Crystal roll"].includes(row.kind ?? "") && words ? [[about, words]] : [];
   });
   const named = entriesOf({ "Secret ships": ships, "Secret people": people }).flatMap(([about, all]): Secret[] =>
     all.length > 0 ? [[about, `${listOf(all, "and")}.`]] : [],

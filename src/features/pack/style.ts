@@ -15,6 +15,7 @@ export const PACK_STYLE = `${CARD_STYLE}
 .ship-card .write-in span { display: flex; flex: 1; gap: 0.4em; }
 .ship-card .write-in span::after { content: ""; flex: 1; border-bottom: 1px solid; }
 .ship-card .log p { margin-bottom: 0.3em; font-size: 1.15em; }
+.ship-card .legs tbody tr > :not(:first-child, :last-child) { white-space: nowrap; }
 .ship-card .rose { flex: none; width: 20mm; }
 .ship-card .hexes { width: 180.2mm; max-width: 100%; margin: auto; }
 .ship-card .contest { table-layout: fixed; }
@@ -22,7 +23,7 @@ export const PACK_STYLE = `${CARD_STYLE}
 .ship-card .contest :is(thead, tbody) th { font-size: 1em; font-style: normal; font-weight: bold; }
 .ship-card .contest tr > :nth-child(3n + 1) { border-right: 1px solid; }
 .ship-card .contest :is(thead tr, tbody tr:nth-child(3n)) > * { border-bottom: 1px solid; }
-.ship-card .screen > div { display: grid; grid-template-columns: repeat(auto-fit, minmax(11.5em, 1fr)); gap: 0.3em 1.2em; }
+.ship-card .screen > div { display: grid; grid-template-columns: repeat(auto-fit, minmax(14em, 1fr)); gap: 0.3em 1.2em; }
 .ship-card h3 { margin: 0; font-size: 0.95em; }
 .ship-card .secrets p { white-space: pre-wrap; }
 @media screen {

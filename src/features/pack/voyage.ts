@@ -44,7 +44,7 @@ export function itineraryPage(book: Book): { markup: Markup; isSecret: boolean }
   const left = ["Supplies, weeks", "Charge, weeks", "Crystals, months"];
   const markup = page(
     header("Itinerary", `${shipName(design)}, leaving ${tour.from} on ${shownDate(tour.start)}`),
-    ruled(["Leg", "Leaves", "g", "Days", "Arrives", "Difficulty", ...left, "Stay, days", "In port"], rows),
+    ruled(["Leg", "Leaves", "g", "Days", "Arrives", "Difficulty", ...left, "Stay, days", "In port"], rows, "legs"),
     tag(
       "p",
       {},

@@ -83,15 +83,15 @@ export function cardMarkup(design: Design, condition?: PublicCondition, crew?: C
   const { ship, statistics, difficulties, aWeek, guns, stores, standing, houseRules } = cardOf(design, condition);
   return page(
     header(shipName(design), identityOf(design).join(" · "), pounds(ship.totalCost)),
-    tag("div", { class: "wide" }, plateOf(design)),
-    tag("div", { class: "narrow" }, plateOf(design, { width: "narrow" })),
+    // The crew take the cutaway's room.
+    ...(["wide", "narrow"] as const).map((width) => tag("div", { class: width }, plateOf(design, { width, isCut: !crew }))),
     tag(
       "p",
       { class: "aboard" },
       tag("b", {}, `${capitalised(hullWords(design))} hull, in ${platingOf(design)}. `),
       `${carriedBy(design).join(", ")}.`,
     ),
-    condition && standing && section("statistics", `Current condition: ${whereabouts(condition)}`, pairs(standing)),
+    condition && standing && section("statistics condition", `Current condition: ${whereabouts(condition)}`, pairs(standing)),
     section("statistics", "Game statistics", pairs(statistics)),
     section(
       "difficulties",

@@ -28,6 +28,8 @@ body { margin: 0; color: var(--ink); background: var(--paper); font: 15px/1.35 G
 .ship-card .narrow { display: none; }
 .ship-card .statistics { grid-column: span 2; }
 .ship-card .statistics dl { columns: 2; column-gap: 1.4em; }
+.ship-card .condition { grid-column: 1 / -1; }
+.ship-card .condition dl { columns: 3; }
 .ship-card .difficulties { grid-column: span 1; }
 .ship-card dl > div { display: flex; gap: 0.6em; justify-content: space-between; border-bottom: 1px solid var(--rule); break-inside: avoid; }
 .ship-card dd { flex: none; font-weight: bold; }
@@ -68,7 +70,7 @@ body { margin: 0; color: var(--ink); background: var(--paper); font: 15px/1.35 G
   body { font-size: 8.5pt; }
   .ship-card { max-width: 188mm; padding: 0; }
   .plate { max-height: 86mm; }
-  .ship-card:has(.crew) .plate { max-height: 62mm; }
+  .ship-card:has(.crew) .plate { max-height: 38mm; }
   .ship-card :is(.guns, .stores) { break-inside: avoid; }
 }
 `;
