@@ -60,7 +60,7 @@ test("on a Mac, where the pane cannot save a file, the template is handed to Exc
   const frame = preview.page.frames()[1];
   await frame.evaluate(() => void (Excel.createWorkbook = async (file) => void (window.opened = file)));
   await preview.press("Save the add-in edition");
-  await preview.sees("The template is open as a new workbook.");
+  await preview.sees("It is open as a new workbook.");
   const file = Buffer.from(await frame.evaluate(() => window.opened), "base64");
   expect(readClubTemplate(await readXlsx(file))).toMatchObject(LEEDS);
 });

@@ -7,6 +7,7 @@ import { InputError } from "../../lib/fields/kinds";
 import { checkWritable, loadDesign, saveFiles } from "./files";
 
 export interface DeckplanOptions {
+  ship?: string;
   json?: boolean;
   output?: string;
   pixels?: string;
@@ -14,7 +15,7 @@ export interface DeckplanOptions {
 }
 
 /** Returns what to print. With no file to write, that is the JSON or the SVG. */
-export async function deckplan(given: string, { json, output, pixels, force }: DeckplanOptions): Promise<string> {
+export async function deckplan(given: string, { json, output, pixels, force, ship }: DeckplanOptions): Promise<string> {
   const ending = output?.toLowerCase().match(/\.(svg|png)$/)?.[1];
   if (output !== undefined && !ending) throw new InputError(`${output}: The file's name must end in .svg or .png.`);
   const size = PIXELS.find((each) => `${each}` === (pixels ?? `${PIXELS[0]}`));
@@ -22,7 +23,7 @@ export async function deckplan(given: string, { json, output, pixels, force }: D
   if (pixels && ending !== "png") throw new InputError("--pixels is for a PNG, so add -o FILE.png.");
   const saving = { force, input: given };
   if (output) await checkWritable(output, saving);
-  const design = await loadDesign(given);
+  const design = await loadDesign(given, ship);
   const data = json ? JSON.stringify(planData(design)) : undefined;
   if (!output) return data ?? planFile(design);
   const map = ending === "png" ? tabletopOf(design, size) : undefined;

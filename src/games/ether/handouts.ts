@@ -73,7 +73,7 @@ export function recordSheet(flyer: Flyer, { closeHit, longHit }: Rules): Markup 
     section(
       "",
       "Turn by turn",
-      tag("small", {}, `Each turn: ${STEPS.map((step, index) => `${index + 1}. ${step}`).join("  ")}`),
+      tag("small", {}, `Each turn: ${STEPS.map((step, index) => `${index + 1}. ${step}`).join(" · ")}`),
       ruled(
         ["Turn", "Agility", "Points spent", "Facing", "Velocity: hexes and directions", "Hits taken"],
         upTo(TURNS).map((turn) => [turn + 1]),

@@ -1,8 +1,6 @@
-import { strFromU8 } from "fflate";
-import { canDownload, openAsWorkbook } from "../../../hosts/excel/platform";
 import { useAction, type Work } from "../../../ui/Action";
 import { useForm } from "../../../ui/Form";
-import { download } from "../../../ui/Text";
+import { saveWorkbook } from "../../../ui/saveWorkbook";
 import { useWorkbook } from "../../../ui/workbook";
 import type { Edition } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
@@ -25,17 +23,8 @@ export function SaveTemplate() {
     (edition: Edition): Work =>
     async ({ write }) => {
       const { book } = await write((open) => naming(open, club), {});
-      const made = clubWorkbook(book, edition);
-      const { writeXlsx } = await import(/* webpackChunkName: "club-file" */ "../../../hosts/xlsx/write");
-      const bytes = new Uint8Array(await writeXlsx(made));
-      if (!canDownload()) {
-        await openAsWorkbook(btoa(strFromU8(bytes, true)));
-        return "The template is open as a new workbook. Save it from there.";
-      }
-      const words = [club?.name ?? "Club template", club?.version ?? "", edition === "plain" ? "plain" : ""].join(" ");
-      const fileName = `${words.replace(/[^\p{L}\p{N}.]+/gu, " ").trim()}.xlsx`;
-      download(fileName, bytes);
-      return `Saved as ${fileName}.`;
+      const words = [club?.name ?? "Club template", club?.version ?? "", edition === "plain" ? "plain" : ""];
+      return saveWorkbook(clubWorkbook(book, edition), words.join(" "));
     };
 
   return (
