@@ -1,5 +1,6 @@
 /** The manual's pictures, taken in the preview. */
 import type { Page } from "playwright-core";
+import { tablePack } from "../src/features/pack/pack";
 import { cardPage } from "../src/features/handouts/rules/cardPage";
 import { SAMPLES } from "../src/features/ship/rules/samples";
 import { areaOf } from "../src/workbook/model/address";
@@ -188,4 +189,11 @@ export const takePictures = () =>
     await page.goto("about:blank");
     await page.setContent(cardPage(SAMPLES[3]!.design));
     await page.screenshot({ path: "docs/pictures/card.png", fullPage: true });
+
+    const ships = [{ name: "", read: () => ({ design: SAMPLES[3]!.design }) }];
+    await page.setViewportSize({ width: 2250, height: 800 });
+    await page.emulateMedia({ media: "print" });
+    await page.setContent(tablePack({ ships, parts: ["cards", "plans"], forReferee: true }).html);
+    await page.addStyleTag({ content: "main { display: flex; gap: 10mm; padding: 5mm } .sheet { flex: 1 }" });
+    await page.screenshot({ path: "docs/pictures/pack.png", fullPage: true });
   });
