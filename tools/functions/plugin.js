@@ -3,6 +3,7 @@
 const { existsSync, mkdirSync, readFileSync } = require("node:fs");
 const { dirname, relative, sep } = require("node:path");
 const writeFileAtomic = require("write-file-atomic");
+const { sources } = require("webpack");
 const { load } = require("./load");
 
 const NOTICE = "// Written by the build. Change the declarations, not this file.";
@@ -71,6 +72,13 @@ function write(file, parts) {
   writeFileAtomic.sync(file, text);
 }
 
+/** Excel shows a choice's name, for which Microsoft's plugin takes the enum's member: Control_room_civilian. */
+function withWordsShown(json) {
+  const metadata = JSON.parse(json);
+  for (const choice of metadata.enums.flatMap(({ values }) => values)) choice.name = choice.stringValue;
+  return JSON.stringify(metadata);
+}
+
 class DeclarationsPlugin {
   constructor(files, { entry, jsdoc }) {
     Object.assign(this, { files, entry, jsdoc });
@@ -87,6 +95,11 @@ class DeclarationsPlugin {
     };
     // Microsoft's plugin reads its input in this same hook.
     compiler.hooks.beforeCompile.tap({ name: "DeclarationsPlugin", stage: -1 }, writeBoth);
+    compiler.hooks.thisCompilation.tap("DeclarationsPlugin", (compilation) =>
+      compilation.hooks.processAssets.tap("DeclarationsPlugin", () =>
+        compilation.updateAsset("functions.json", (asset) => new sources.RawSource(withWordsShown(String(asset.source())))),
+      ),
+    );
   }
 }
 

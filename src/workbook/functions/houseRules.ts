@@ -29,6 +29,14 @@ export const rowsIn = (given: unknown): unknown[][] =>
 /** Desktop Excel sends a blank as 0. */
 export const isNothing = (cell: unknown) => cell === 0 || isBlank(cell);
 
+/** A blank cell is null on the web, and 0 on the desktop. Both must give one answer. */
+export const mayBeBlank = (cell: unknown) => cell === 0 || cell === null;
+
+export const zeroOrBlank = (key: string) =>
+  new InputError(
+    `${key} is 0 or blank, and Excel may send both as 0. For a true 0, give it as text: type '0 or "0". Otherwise give its value, or leave its row out.`,
+  );
+
 /** Two columns of keys and values, or one row of them in turn. */
 export function pairsIn(given: unknown): unknown[][] | undefined {
   const rows = rowsIn(given).filter((row) => !row.every(isNothing));
@@ -88,7 +96,10 @@ export function remembering<T>(read: (given: unknown) => T): (given: unknown) =>
   };
 }
 
-function kindFor<Rules>(book: RuleBook<Rules>): Kind<Ruled<Rules>> & { type: "range" } {
+/** `doubt` has the rules as they would be if each 0 were a blank, and the first key of such a 0. */
+type Doubted<Rules> = Ruled<Rules> & { doubt?: { key: string; rules: Rules } };
+
+function kindFor<Rules>(book: RuleBook<Rules>): Kind<Doubted<Rules>> & { type: "range" } {
   const names = new Map([...book.constants.keys()].map((name) => [tidy(name), name]));
   const nameIn = (key: string) => {
     const name = JOINED_KEY.test(key) ? key : names.get(tidy(key));
@@ -98,14 +109,18 @@ function kindFor<Rules>(book: RuleBook<Rules>): Kind<Ruled<Rules>> & { type: "ra
       `houseRules has ${quoted(key)}, which is not among ${book.range}, the rules of this function's game. The nearest is "${nearest}".`,
     );
   };
+  const isDoubtful = ([key, value]: Pair) => value === 0 && !!book.constants.get(key)?.value;
   return {
     type: "range",
     accepts: `${book.range}, or names and values in two columns or one row`,
     read: remembering((given) => {
       const pairs = pairsIn(given);
       if (!pairs?.every(([key]) => typeof key === "string")) return undefined;
-      const named = pairs.map(([key, value]): Pair => [nameIn(String(key)), value]);
-      return ruledBy(book, checkedOnce("houseRules has", named));
+      const named = pairs.map(([key, value]): Pair => [nameIn(String(key)), value === null ? 0 : value]);
+      // The workbook's own range has every constant, and no blank.
+      const [key] = (named.length < book.constants.size && named.find(isDoubtful)) || [];
+      const ruled = ruledBy(book, checkedOnce("houseRules has", named));
+      return key ? { ...ruled, doubt: { key, ...ruledBy(book, named.filter((pair) => !isDoubtful(pair))) } } : ruled;
     }),
   };
 }
@@ -134,7 +149,11 @@ export function functionsUnder<Rules>(book: RuleBook<Rules>) {
       ...call,
       ruleBook: book,
       parameters: { ...call.parameters, houseRules },
-      work: (values) => work(values as Arguments, rulesIn(values)),
+      work(values) {
+        const [answer, { doubt }] = [work(values as Arguments, rulesIn(values)), values.houseRules as Doubted<Rules>];
+        if (doubt && String(answer) !== String(work(values as Arguments, doubt.rules))) throw zeroOrBlank(doubt.key);
+        return answer;
+      },
       working: working && ((values) => working(values as Arguments, rulesIn(values))),
     };
   };

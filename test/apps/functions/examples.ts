@@ -173,7 +173,7 @@ export const EXAMPLES = [
   ["ASCENSIONGRAVITY", [1, [["FirstGravityHeight", 1, "FirstGravityPull", 3]]], 3],
   ["ASCENSIONSCALE", [3, "speed", [["MinutesATurn", 10]]], 20],
   ["LIFEBOATDAYS", [4, [["HazardLifeboatDays", 30]]], 7.5],
-  ["PRISMFIGURE", ["Hp", 4, [["HpConversionPlus", 0]]], 40],
+  ["PRISMFIGURE", ["Hp", 4, [["HpConversionPlus", "0"]]], 40],
   ["TASKMODIFIER", ["easy", [["ModerateTaskTarget", 10]]], 6],
   ["INVENTIONMISC", [10, -1, 3], -12],
   ["PATENTINCOME", [6, 11, 0, 2], 11],

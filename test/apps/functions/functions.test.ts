@@ -78,6 +78,10 @@ describe("the build", () => {
     expect(offered("SHIP", "result")).toContain("totalCost");
     expect([offered("TRAVELDAYS", "from"), offered("HULLWEIGHT", "armoured")]).toEqual([undefined, undefined]);
     expect(call("HULLWEIGHT", 100, 100, "0")).toBe(20);
+    // Excel shows the name, and a user may type what they see.
+    const choices = enums.flatMap(({ values }) => values);
+    expect(choices.filter(({ name, stringValue }) => name !== stringValue)).toEqual([]);
+    expect(choices.map(({ name }) => name)).toContain("Control room, civilian");
   });
 
   test("keeps the bundle within 40 KB gzipped", () => {

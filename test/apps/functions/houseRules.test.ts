@@ -177,9 +177,9 @@ describe("a function follows each constant as the pane does", () => {
   });
 
   test("switches and house defaults, unless an argument replaces them", () => {
-    const save = [["SaveStrictlyUnder", 0]];
+    const save = [["SaveStrictlyUnder", "0"]];
     expect([under(save, "SAVEODDS", 3), under(save, "SAVEODDS", 3, true)]).toEqual([3 / 6, 2 / 6]);
-    expect(under([["HalveResearch", 0]], "EXPERIMENTSKILL", 10, -1)).toBe(9);
+    expect(under([["HalveResearch", "0"]], "EXPERIMENTSKILL", 10, -1)).toBe(9);
     const days = [["FighterHealingDays", 4]];
     expect([under(days, "RECOVERYDAYS", 3), under(days, "RECOVERYDAYS", 3, 5)]).toEqual([12, 15]);
   });
