@@ -9,8 +9,8 @@ import type { Hit } from "../rules/hits";
 import type { Plan, PlanRoom } from "../rules/plan";
 import { doorsOf, laddersOf } from "../rules/ways";
 import { FloorSpace, middleOfSquares } from "./floorSpace";
-import { beds, furniture } from "./furnish";
-import { codesOf, labelFor, type Lettering } from "./labels";
+import { fittings, furniture } from "./furnish";
+import { codesOf, labelFor, write, type Lettering } from "./labels";
 import { platingAt, shell } from "./shell";
 import * as symbols from "./symbols";
 import { SQUARE, THIN } from "./symbols";
@@ -20,7 +20,7 @@ function atTheSide(plan: Plan, { deck, squares }: PlanRoom) {
   const floor = new FloorSpace(plan.decks[deck - 1]!.squares);
   return squares.flatMap(([x, y]) =>
     [-1, 1]
-      .filter((side) => !floor.has([x, y + side]))
+      .filter((side) => !floor.has([x, y + side]) && side * (y + 0.5 - plan.decks[deck - 1]!.centre) >= 0)
       .map((side) => ({ square: [x, y] as Point, side, plating: platingAt(plan, deck, x + 0.5, side) * SQUARE })),
   );
 }
@@ -38,7 +38,7 @@ function outerDoors(plan: Plan, room: PlanRoom): string[] {
 
 /** Naval guns are fixed, and point forward. The rest fire through ports in the side. */
 function guns(plan: Plan, room: PlanRoom, space: FloorSpace): string[] {
-  const places = atTheSide(plan, room);
+  const places = atTheSide(plan, room).sort((a, b) => a.side - b.side);
   const naval = room.isSpecial ? 0 : countLike("eightInchGun", plan.lines);
   const rooms = plan.rooms.filter((each) => each.room === "guns" && !each.isSpecial);
   const heavy = upTo(naval).filter((at) => rooms[at % rooms.length] === room);
@@ -52,13 +52,12 @@ function guns(plan: Plan, room: PlanRoom, space: FloorSpace): string[] {
     const long = block.squares.length * SQUARE;
     return symbols.gun(block.middle[0] - long / 2 + 11, block.middle[1], [long - 14, 0], 4.4);
   });
-  const light = places.slice(0, Math.max(0, room.count - barrels.length)).map(({ square, side, plating }) => {
-    const [x, y] = middleOfSquares([square]);
-    // In a small room it stands against the plating, to leave room for the label.
-    const isRoomy = space.has(square) && space.blocks(1, 1).length > 1;
-    if (isRoomy) space.use([square]);
-    const from = isRoomy ? y : plating;
-    return symbols.gun(x, from, [0, plating - from + side * 10]);
+  const count = Math.min(room.count - barrels.length, 2 * places.length);
+  const light = upTo(Math.max(0, count)).map((at) => {
+    const along = ((at + 0.5) * places.length) / count;
+    const { square, side } = places[Math.floor(along)]!;
+    const x = square[0] + (count > places.length ? along % 1 : 0.5);
+    return symbols.gun(x * SQUARE, platingAt(plan, room.deck, x, side) * SQUARE - side * 2, [0, side * 12], 2.1);
   });
   return [...barrels, ...light];
 }
@@ -86,17 +85,15 @@ export function drawDeck(plan: Plan, deck: number, lettering: Lettering, hits: H
     space.use(ladders.map(({ square }) => square));
     const doorways = doors.filter((door) => door.room === room).map(({ square }) => square);
     const setting = { room, space, doorways, gangway, centre };
-    if (room.use === "cabin") things.push(...beds(setting));
+    things.push(...fittings(setting));
     if (room.room === "guns") solids.push(...guns(plan, room, space));
-    if (room.room === "lock" || (room.room === "hold" && room.squares.length > 8))
+    if (room.room === "lock" || room.room === "boats" || (room.room === "hold" && room.squares.length > 8))
       solids.push(...outerDoors(plan, room));
     const label = labelFor(room, codesOf(plan).get(room)!, space, lettering);
     things.push(...furniture(setting));
     if (!label) continue;
     if (label.isCode) coded.push(room);
-    const { lines, size } = label;
-    const [x, y] = onPage(label.at);
-    lines.forEach((line, row) => pen.centred(line, x, y + size * (0.35 + (row - (lines.length - 1) / 2) * 1.15), size));
+    write(pen, label, onPage(label.at));
   }
   shell(turned, plan, deck);
   turned.marks.push(tag("path", { d: things.join(""), "stroke-width": THIN, "stroke-opacity": 0.75 }));

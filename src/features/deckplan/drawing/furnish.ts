@@ -1,8 +1,9 @@
 /** What stands in each room. Doorways, ladders, the gangway and the room's name are left clear. */
-import { upTo } from "../../../lib/maths/numbers";
+import { greatestOf, leastOf, upTo } from "../../../lib/maths/numbers";
+import { grouped } from "../../../lib/records";
 import type { Point } from "../../ship/drawing/polygon";
 import type { Room } from "../../ship/drawing/rooms";
-import { cheapest } from "../rules/floor";
+import { cheapest, SIDES } from "../rules/floor";
 import type { PlanRoom } from "../rules/plan";
 import { distance, FloorSpace, middleOfSquares, type Block } from "./floorSpace";
 import * as symbols from "./symbols";
@@ -50,7 +51,7 @@ const some = (glyph: Glyph, most: (room: PlanRoom) => number) => (setting: Setti
 };
 
 /** Beds go in before the cabin's number, and leave a square for it. */
-export function beds({ room, space, doorways, gangway }: Setting): string[] {
+function beds({ room, space, doorways, gangway }: Setting): string[] {
   const free = new FloorSpace(room.squares.filter((square) => space.has(square)));
   free.use([...doorways, ...(room.isOpen ? room.squares.filter(([, y]) => y === gangway) : [])]);
   const isBunks = room.count > 1 && (room.room !== "first" || room.count * 3 > room.squares.length);
@@ -77,58 +78,69 @@ export function beds({ room, space, doorways, gangway }: Setting): string[] {
 }
 
 /** In pairs, to port and starboard, as large as will fit. */
-function engines({ room, space, centre }: Setting): string[] {
-  const mirrored = ([x, y]: Point): Point => [x, 2 * centre - 1 - y];
-  const middle = middleOfSquares(room.squares);
-  const pairsOf = (side: number) => {
-    const free = new FloorSpace(room.squares.filter((square) => space.has(square) && space.has(mirrored(square))));
-    const sites = free.blocks(side, side).filter(({ squares }) => squares.every(([, y]) => y + 1 <= centre));
-    // Large ones are packed from the stern. Small ones have room to spare, so they gather in the middle.
-    const inTurn = side > 1 ? sites : sites.toSorted((a, b) => distance(a.middle, middle) - distance(b.middle, middle));
-    const found = inTurn.filter(
-      ({ squares }) => squares.every((square) => free.has(square)) && (free.use(squares), true),
-    );
-    return found
-      .sort((a, b) => distance(a.middle, middle) - distance(b.middle, middle))
-      .slice(0, Math.max(1, room.count))
-      .flatMap(({ middle: [x, y] }) => [y, 2 * centre * SQUARE - y].map((at) => symbols.engine(x, at, side * 9 - 1)));
-  };
-  const [large, small] = [pairsOf(2), pairsOf(1)];
-  return large.length >= small.length ? large : small;
+function engines({ room: { squares, count }, space, centre }: Setting): string[] {
+  const columns = [...grouped(squares, ([x]) => x).values()];
+  const wide = greatestOf(columns.map(({ length }) => length));
+  const whole = columns.filter(({ length }) => length >= Math.min(wide, Math.max(2, wide - 2)));
+  const [from, long] = [whole[0]![0]![0], whole.length];
+  const deep = Math.max(1, Math.floor(leastOf(whole.map(({ length }) => length)) / 2));
+  const pairs = Math.max(1, Math.min(count, long * deep));
+  const sizeIn = (rows: number) => Math.min(2, deep / rows, long / Math.ceil(pairs / rows));
+  const rows = cheapest(upTo(deep), (more) => -sizeIn(more + 1))! + 1;
+  const [size, abreast] = [sizeIn(rows), Math.ceil(pairs / rows)];
+  return upTo(pairs).flatMap((pair) =>
+    SIDES.map((side) => {
+      const x = from + (long * ((pair % abreast) + 0.5)) / abreast;
+      const y = centre + side * ((centre % 1) + (deep * (Math.floor(pair / abreast) + 0.5)) / rows);
+      space.use(squares.filter(([a, b]) => Math.max(Math.abs(a + 0.5 - x), Math.abs(b + 0.5 - y)) < size / 2 + 0.35));
+      return symbols.engine(x * SQUARE, y * SQUARE, size * 9 - 1);
+    }),
+  );
 }
 
-function controls(setting: Setting): string[] {
-  const { space, doorways, centre } = setting;
-  space.use(doorways);
-  const wheel = cheapest(space.blocks(1, 1), ({ middle: [x, y] }) => Math.abs(y - centre * SQUARE) * 3 - x);
+function helm({ space, doorways, centre }: Setting): string[] {
+  const places = space.blocks(1, 1).filter(({ squares }) => !doorways.some((each) => `${each}` === `${squares}`));
+  const wheel = cheapest(places, ({ middle: [x, y] }) => Math.abs(y - centre * SQUARE) * 1.5 - x);
   space.use(wheel?.squares ?? []);
-  return [
-    ...(wheel ? [symbols.helm(...wheel.middle)] : []),
-    ...some(symbols.dials, ({ squares }) => squares.length / 4)(setting),
-  ];
+  return wheel ? [symbols.helm(...wheel.middle)] : [];
 }
 
-/** The largest rectangle of the room. */
-function lifeboat({ room }: Setting): string[] {
-  const space = new FloorSpace(room.squares);
+/** A lifeboat lies along the hull, in the largest rectangle of its room. */
+export function boatIn({ squares }: PlanRoom): { middle: Point; size: Point } {
+  const space = new FloorSpace(squares);
   const sizes = upTo(32).map((at): Point => [1 + (at % 8), 1 + Math.floor(at / 8)]);
-  const size = sizes.sort((a, b) => b[0] * b[1] - a[0] * a[1]).find((each) => space.blocks(...each).length > 0)!;
-  const { middle } = space.blocks(...size)[0]!;
-  return [6, 11].map((less) => symbols.boat(...middle, size[0] * SQUARE - less, size[1] * SQUARE - less));
+  const [long, wide] = sizes
+    .sort((a, b) => b[0] * b[1] - a[0] * a[1])
+    .find((each) => space.blocks(...each).length > 0)!;
+  const size = [long, Math.min(wide, Math.max(1, long * 0.7))].map((side) => side * SQUARE - 7) as Point;
+  return { middle: space.blocks(long, wide)[0]!.middle, size };
+}
+
+function lifeboat({ room }: Setting): string[] {
+  const { middle, size } = boatIn(room);
+  return [0, 5].map((less) => symbols.boat(...middle, size[0] - less, size[1] - less));
+}
+
+/** What matters more than the room's name, and so has first choice of squares. */
+export function fittings(setting: Setting): string[] {
+  const { use, room } = setting.room;
+  return (
+    (use === "cabin" ? beds : room === "engines" ? engines : room === "control" ? helm : undefined)?.(setting) ?? []
+  );
 }
 
 const FURNITURE: Partial<Record<Room, (setting: Setting) => string[]>> = {
   airEngines: some(symbols.fan, ({ count }) => 2 * count),
   hold: stacked(symbols.crate),
-  supplies: stacked(symbols.casks),
-  engines,
+  supplies: stacked(symbols.cask),
   lockers: some(symbols.shelves, ({ squares }) => squares.length / 2),
   strongRoom: some(symbols.safe, ({ squares }) => squares.length / 3),
   galley: some(symbols.stove, ({ squares }) => Math.ceil(squares.length / 4)),
   boats: lifeboat,
+  extra: scattered(symbols.bench, (x, out) => x % 3 !== 0 && out % 2 === 0),
   bombs: some(symbols.bomb, ({ count }) => count),
-  control: controls,
-  ram: scattered(symbols.bracing),
+  control: some(symbols.dials, ({ squares }) => squares.length / 4),
+  
 };
 
 const tables = scattered(symbols.table, (x, out) => (x + out) % 2 === 0);

@@ -31,7 +31,7 @@ function symbolsIn({ rooms, decks }: Plan, hasHits: boolean): Entry[] {
   const all: [isUsed: boolean, ...Entry][] = [
     [hasHits, (pen) => markHit(pen, 0, 0, "", 10), "Meteor hit"],
     [true, door, "Door"],
-    [true, hatch, has("hold") ? "Outer door or cargo hatch" : "Outer door"],
+    [true, hatch, "Outer door or hatch"],
     [true, (pen) => pen.line("M-14 0h28", BULKHEAD), "Pressure bulkhead"],
     [decks.length > 1, ladder(1), "Ladder up"],
     [decks.length > 1, ladder(-1), "Ladder down"],
@@ -39,6 +39,8 @@ function symbolsIn({ rooms, decks }: Plan, hasHits: boolean): Entry[] {
     [has("guns"), (pen) => pen.blot(symbols.gun(-7, 0, [18, 0])), "Gun position"],
     [true, outlined(symbols.engine(0, 0)), "Developing engine"],
     [true, outlined(symbols.helm(0, 0)), "Helm"],
+    [has("hold"), outlined(symbols.crate(0, 0)), "Cargo"],
+    [has("supplies"), outlined(symbols.cask(0, 0)), "Stores"],
     [cabins.some(({ count }) => count > 1), outlined(symbols.bed(0, 0, [-1, 0], true)), "Bunks"],
   ];
   return all.flatMap(([isUsed, ...entry]) => (isUsed ? [entry] : []));

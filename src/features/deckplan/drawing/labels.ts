@@ -1,12 +1,14 @@
 /** What is written in each room: its name if that fits, or else a code that the key explains. */
 import { greatestOf } from "../../../lib/maths/numbers";
 import { grouped, memoisedFor } from "../../../lib/records";
-import { shortened, widthOf } from "../../ship/drawing/pen";
+import { tag } from "../../../lib/text/markup";
+import { d, Pen, shortened, widthOf } from "../../ship/drawing/pen";
 import type { Point } from "../../ship/drawing/polygon";
 import { BERTHS, type Room } from "../../ship/drawing/rooms";
 import { cheapest } from "../rules/floor";
 import type { Plan, PlanRoom } from "../rules/plan";
 import { distance, middleOfSquares, type FloorSpace } from "./floorSpace";
+import { boatIn } from "./furnish";
 import { SQUARE } from "./symbols";
 
 /** Each room's code, and a shorter name to try first. */
@@ -46,6 +48,8 @@ export interface Label {
   lines: string[];
   at: Point;
   size: number;
+  /** It reads up the page. */
+  isTurned?: boolean;
   /** It needs a line in the key. */
   isCode: boolean;
 }
@@ -67,7 +71,7 @@ export interface Lettering {
   isUpright: boolean;
 }
 
-/** Takes its squares from `space`, as near as it can to `near`. */
+/** Takes its squares from `space`, as near as it can to the room's middle. */
 export function labelFor(
   room: PlanRoom,
   code: string,
@@ -75,21 +79,32 @@ export function labelFor(
   { size, isUpright }: Lettering,
 ): Label | undefined {
   if (!code) return undefined;
-  const near = middleOfSquares(room.squares);
-  const tries = [...namesOf(room, size), [code]];
-  for (const lines of tries) {
-    const isCode = lines === tries.at(-1);
+  const isBoat = room.room === "boats";
+  const near = isBoat ? boatIn(room).middle : middleOfSquares(room.squares);
+  const names = namesOf(room, size);
+  const turned = names.filter(({ length }) => length === 1).map((lines) => ({ lines, isTurned: true, isCode: false }));
+  const level = names.map((lines) => ({ lines, isTurned: false, isCode: false }));
+  const tries = [...(isBoat && isUpright ? [] : level), ...turned, { lines: [code], isTurned: false, isCode: true }];
+  for (const each of tries) {
+    const { lines, isTurned, isCode } = each;
     const width = greatestOf(lines.map((line) => widthOf(line, size)));
     // Words may be set a little smaller to save a square, and a code as small as it must be.
-    const needed = Math.ceil((width * 0.88 + 4) / SQUARE);
+    const needed = Math.ceil((width * 0.88 + 5) / SQUARE);
     for (const long of isCode ? [needed, 1] : [needed]) {
-      const [along, across] = isUpright ? [lines.length, long] : [long, lines.length];
+      const [along, across] = isUpright === isTurned ? [long, lines.length] : [lines.length, long];
       const block = cheapest(space.blocks(along, across), ({ middle }) => distance(middle, near));
       if (!block) continue;
       space.use(block.squares);
-      return { lines, at: block.middle, size: size * Math.min(1, (long * SQUARE - 4) / width), isCode };
+      const spare = isBoat ? 12 : isCode ? 4 : 5;
+      return { ...each, at: isBoat ? near : block.middle, size: size * Math.min(1, (long * SQUARE - spare) / width) };
     }
   }
   // A ladder fills the room, so its code goes in a corner.
   return { lines: [code], at: [near[0] + 4, near[1] + 6], size: size * 0.6, isCode: true };
+}
+
+export function write(pen: Pen, { lines, size, isTurned }: Label, [x, y]: Point): void {
+  const own = new Pen();
+  lines.forEach((line, row) => own.centred(line, x, y + size * (0.33 + (row - (lines.length - 1) / 2) * 1.15), size));
+  pen.marks.push(...(isTurned ? [tag("g", { transform: d`rotate(-90 ${x} ${y})` }, own.marks)] : own.marks));
 }

@@ -14,6 +14,9 @@ const PEAK = 1.2;
 
 const STEPS = 48;
 
+/** The tint of what is all steel. */
+const SOLID = 0.32;
+
 export const tint = (pen: Pen, path: string, opacity = 0.13) =>
   path && pen.marks.push(tag("path", { d: path, fill: "currentColor", "fill-opacity": opacity, stroke: "none" }));
 
@@ -50,8 +53,22 @@ export function shell(pen: Pen, plan: Plan, deck: number): void {
     return top < bottom ? d`M${x * SQUARE} ${top * SQUARE}V${bottom * SQUARE}` : "";
   };
 
-  const corridors = rooms.filter(({ use }) => use === "corridor").flatMap((room) => room.squares);
-  tint(pen, corridors.map(([x, y]) => box(x * SQUARE, y * SQUARE, SQUARE, SQUARE)).join(""));
+  const floorOf = ([x, y]: Point) => {
+    const column = columns.get(x)!;
+    const walls: [hasMore: boolean, axis: 0 | 1, at: number, keep: 0 | 1][] = [
+      [x > first || first - stern > PEAK, 0, x, 1],
+      [x < last || bow - last - 1 > PEAK, 0, x + 1, 0],
+      [y > column[0]![1], 1, y, 1],
+      [y < column.at(-1)![1], 1, y + 1, 0],
+    ];
+    if (walls.every(([hasMore]) => hasMore)) return box(x * SQUARE, y * SQUARE, SQUARE, SQUARE);
+    const within = (rest: Polygon, [hasMore, axis, at, keep]: (typeof walls)[number]) =>
+      hasMore ? cut(rest, axis, at * SQUARE)[keep] : rest;
+    return around(walls.reduce(within, outline));
+  };
+  const floorsOf = (some: PlanRoom[]) => some.flatMap((room) => room.squares.map(floorOf)).join("");
+  tint(pen, floorsOf(rooms.filter(({ use }) => use === "corridor")));
+  tint(pen, floorsOf(rooms.filter(({ room }) => room === "ram")), SOLID);
   const rows = upTo(2 * centre + 2).filter((y) => Math.abs(y - centre) < half);
   const grid = [
     ...upTo(Math.ceil(bow)).map((x) => across(x)),
@@ -79,12 +96,20 @@ export function shell(pen: Pen, plan: Plan, deck: number): void {
       }
   for (const [end, x, beyond] of [
     [0, first, first - stern],
-    [1, last + 1, bow - last - 1],
-  ] as const)
+    [1, last, bow - last - 1],
+  ] as const) {
+    const edge = (x + end) * SQUARE;
+    const peak = cut(outline, 0, edge)[end];
     if (beyond > PEAK) {
-      walls[1].push(across(x));
-      tint(pen, around(cut(outline, 0, x * SQUARE)[end]), 0.4);
-    }
+      walls[1].push(across(x + end));
+      tint(pen, around(peak), SOLID);
+    } else
+      for (const [, y] of columns.get(x)!) {
+        const pair = [ownerAt(x, y - 1), ownerAt(x, y)];
+        const plating = spanAt(outline, 1, y * SQUARE)[end];
+        if (pair[0] !== pair[1]) walls[Number(pair.some(isTight))]!.push(d`M${edge} ${y * SQUARE}H${plating}`);
+      }
+  }
   pen.line(walls[0], PARTITION);
   pen.line(walls[1], BULKHEAD);
   pen.line(leaves, THIN * 1.2);

@@ -20,7 +20,8 @@ const spokes = (x: number, y: number, count: number, from: number, to: number) =
     .join("");
 
 export const crate: Glyph = (x, y) => centred(x, y, 15) + d`M${x - 7.5} ${y - 7.5}l15 15m0-15l-15 15`;
-export const casks: Glyph = (x, y) => oval(x, y, 7) + oval(x, y, 4.6);
+export const cask: Glyph = (x, y) => oval(x, y, 6.5) + d`M${x - 2.2} ${y - 6}v12m4.4 0v-12`;
+export const bench: Glyph = (x, y) => centred(x, y, 17, 11) + oval(x - 4, y, 2.2) + centred(x + 3.5, y, 4);
 export const table: Glyph = (x, y) =>
   oval(x, y, 5.2) + [-1, 1].flatMap((i) => [-1, 1].map((j) => oval(x + i * 6, y + j * 6, 2.2))).join("");
 export const stove: Glyph = (x, y) =>
@@ -31,7 +32,7 @@ export const helm: Glyph = (x, y) => oval(x, y, 5.5) + oval(x, y, 1.5) + spokes(
 export const dials: Glyph = (x, y) => centred(x, y, 8, 16) + oval(x, y - 4, 2.2) + oval(x, y + 4, 2.2);
 export const fan: Glyph = (x, y) => oval(x, y, 7.5) + oval(x, y, 2) + spokes(x, y, 5, 2, 7.5);
 export const bomb: Glyph = (x, y) => oval(x + 2, y, 6, 3.5) + d`M${x - 4} ${y}l-4-4v8Z`;
-export const bracing: Glyph = (x, y) => d`M${x - 10} ${y}l10-10m-10 20l20-20m-10 20l10-10`;
+
 
 /** In its rotating frame. */
 export const engine = (x: number, y: number, radius = 8) =>

@@ -32,19 +32,30 @@ export function give(cells: Cell[], claim: Claim | undefined): void {
 
 export class Floor {
   /** Column by column, from the stern. */
-  readonly cells: Cell[];
-  /** The row that is kept as a way through. A narrow deck has it at one side, like a railway carriage. */
+  cells: Cell[];
+  /** The row that is kept as a way through. A narrow deck with rooms beside it has it at one side, like a railway carriage. */
   readonly gangway: number;
   /** The most squares between the gangway and the hull. */
   readonly depth: number;
-  private readonly columns: Map<number, Cell[]>;
+  private columns: Map<number, Cell[]>;
+  private readonly strips = new Map<number, Cell[]>();
 
-  constructor(readonly deck: Deck) {
+  constructor(
+    readonly deck: Deck,
+    hasSideRooms: boolean,
+  ) {
     const { squares, centre, width } = deck;
     this.cells = squares.map(([x, y]) => ({ x, y }));
     this.columns = grouped(this.cells, ({ x }) => x);
-    this.gangway = Math.floor(centre) + Number(width === 3);
+    this.gangway = Math.floor(centre) + Number(width === 3 && hasSideRooms);
     this.depth = this.gangway - (centre - width / 2);
+  }
+
+  /** They must be at the ends of their columns. */
+  remove(cells: Cell[]): void {
+    this.cells = this.cells.filter((cell) => !cells.includes(cell));
+    this.columns = grouped(this.cells, ({ x }) => x);
+    this.strips.clear();
   }
 
   column(x: number): Cell[] {
@@ -58,8 +69,12 @@ export class Floor {
 
   /** A column's squares on one side of the gangway, from the gangway out. */
   strip(x: number, side: Side): Cell[] {
-    const cells = this.column(x).filter(({ y }) => Math.sign(y - this.gangway) === side);
-    return side < 0 ? cells.reverse() : cells;
+    const key = x + side / 4;
+    if (!this.strips.has(key)) {
+      const cells = this.column(x).filter(({ y }) => Math.sign(y - this.gangway) === side);
+      this.strips.set(key, side < 0 ? cells.reverse() : cells);
+    }
+    return this.strips.get(key)!;
   }
 
   around({ x, y }: Cell): Cell[] {

@@ -13,8 +13,8 @@ import { shapeOf } from "../../ship/rules/catalogued";
 import { componentLines, total, type Line } from "../../ship/rules/components";
 import type { Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
+import { bestLayout } from "./bestLayout";
 import type { Claim } from "./floor";
-import { layOut } from "./layout";
 import { berthsIn } from "./quarters";
 import { waysBetween } from "./ways";
 
@@ -76,7 +76,7 @@ export const planOf = memoisedFor((design: Design): Plan => {
       `${shipName(design)} is too large for a deck plan. Its volume is ${formatNumber(Math.ceil(volume))} cubic yards, and the limit is ${formatNumber(LARGEST)}.`,
     );
   const { deckHeight, decks } = stowageOf(design, rules);
-  const floors = decks.map((deck) => layOut(deck, deck.pieces));
+  const floors = decks.map((deck) => bestLayout(deck, deck.pieces));
   const patches = floors
     .flatMap((floor, level) => floor.patches().map((cells) => ({ cells, claim: cells[0]!.claim!, deck: level + 1 })))
     .sort((a, b) => b.deck - a.deck);
@@ -109,7 +109,7 @@ export const planOf = memoisedFor((design: Design): Plan => {
   return {
     hull: shapeOf(design),
     deckHeight,
-    decks: floors.map(({ deck, gangway }) => ({ ...deck, gangway })),
+    decks: floors.map(({ deck, gangway, cells }) => ({ ...deck, gangway, squares: cells.map(({ x, y }) => [x, y]) })),
     rooms,
     ways: waysBetween(rooms, floors),
     lines,

@@ -4,7 +4,7 @@ import { grouped } from "../../../lib/records";
 import type { Piece, Ration } from "../../ship/drawing/ration";
 import type { Room } from "../../ship/drawing/rooms";
 import { largestOf, squaresIn } from "../../ship/drawing/stowage";
-import { cheapest, give, SIDES, type Cell, type Claim, type Floor } from "./floor";
+import { give, SIDES, type Cell, type Claim, type Floor, type Use } from "./floor";
 
 /** The most berths in a cabin of the usual size, and the share of a class's own squares that is its lounge. */
 const COMFORT: Partial<Record<Room, { berths: number; lounge: number }>> = {
@@ -15,94 +15,116 @@ const COMFORT: Partial<Record<Room, { berths: number; lounge: number }>> = {
 };
 
 /** In squares. */
-const LEAST_CABIN = 4;
+export const LEAST_CABIN = 4;
 
 /** On a side this deep, cabins open off cross passages. */
 const DEEP = 5;
 
 export const berthsIn = ({ lines }: Ration) => sum(lines.map(({ count, item }) => count * (item?.berths || 1)));
 
-/** How many cabins some of a class's squares should make. */
-export const cabinsFor = ({ of, squares }: Piece) =>
-  Math.max(1, Math.ceil(Math.round((berthsIn(of) * squares) / of.squares) / COMFORT[of.room]!.berths));
+/** Those in some of a class's squares. */
+export const berthsOf = ({ of, squares }: Piece) => Math.round((berthsIn(of) * squares) / of.squares);
+
+export const cabinsFor = (piece: Piece) => Math.max(1, Math.ceil(berthsOf(piece) / COMFORT[piece.of.room]!.berths));
 
 /** The squares of one column, on one side of the corridor. */
 type Strip = Cell[];
 
 const areaOf = (strips: Strip[]) => sum(strips.map(({ length }) => length));
 
-/** Cuts a row of strips into parts of about equal area. */
-function cut(strips: Strip[], parts: number): Strip[][] {
-  const whole = areaOf(strips);
-  let before = 0;
-  const partOf = ({ length }: Strip) => Math.floor((((before += length) - length / 2) * parts) / whole);
-  return [...grouped(strips, partOf).values()];
-}
-
-/** A deep block has a passage out to the hull, with cabins on both sides of it. */
-function aroundPassage(block: Strip[], of: Ration, corridor: Claim, size: number): void {
-  const middle = Math.floor(block.length / 2);
-  give(block[middle]!, corridor);
-  for (const half of [block.slice(0, middle), block.slice(middle + 1)]) {
-    const deep = Math.min(block[middle]!.length, ...half.map(({ length }) => length));
+/** A deep block has a passage out to the hull, with cabins on both sides of it. Returns how many. */
+function aroundPassage(block: Strip[], of: Ration, corridor: Claim, size: number): number {
+  give(block[2]!, corridor);
+  const counts = [block.slice(0, 2), block.slice(3)].map((half) => {
+    const deep = Math.min(block[2]!.length, ...half.map(({ length }) => length));
     const cabins = Math.max(1, Math.min(Math.floor(deep / 2), Math.round(areaOf(half) / size)));
     const claims = upTo(cabins).map((): Claim => ({ of, use: "cabin" }));
     for (const strip of half)
       strip.forEach((cell, out) => (cell.claim = claims[Math.min(cabins - 1, Math.floor((out * cabins) / deep))]));
+    return cabins;
+  });
+  return sum(counts);
+}
+
+/** The strips that are not yet given out, from the stern. */
+class Frontage {
+  constructor(
+    private readonly floor: Floor,
+    public strips: Strip[],
+  ) {}
+
+  /** The first strip, and those that follow it without a break on its side. */
+  row(): Strip[] {
+    const sideOf = ([cell]: Strip) => cell!.y < this.floor.gangway;
+    const [first] = this.strips as [Strip];
+    return this.strips
+      .filter((strip) => sideOf(strip) === sideOf(first))
+      .filter(([cell], at) => cell!.x === first[0]!.x + at);
+  }
+
+  give(strips: Strip[], claim: Claim): void {
+    give(strips.flat(), claim);
+    this.strips = this.strips.filter((strip) => !strips.includes(strip));
   }
 }
 
-/** Strips that stand side by side. */
-function rowsOf(floor: Floor, strips: Strip[]): Strip[][] {
-  return SIDES.flatMap((side) => {
-    const own = strips.filter(([first]) => Math.sign(first!.y - floor.gangway) === side);
-    return [...grouped(own, (strip) => strip[0]!.x - own.indexOf(strip)).values()];
-  });
+/** The start of a row, about `size` squares and at least `least` strips, leaving no strip alone. */
+function blockOf(row: Strip[], size: number, least: number): Strip[] {
+  let count = Math.min(least, row.length);
+  while (count < row.length && areaOf(row.slice(0, count)) + row[count]!.length / 2 < size) count++;
+  if (row.length - count === 1) count += count > 2 ? -1 : 1;
+  return row.slice(0, count);
 }
 
-function fitCabins(floor: Floor, piece: Piece, strips: Strip[], corridor: Claim): void {
+/** A lounge takes the deck's whole width where it can. Returns whether there was room for one. */
+function fitLounge(floor: Floor, front: Frontage, of: Ration, size: number): boolean {
+  const columns = [...grouped(front.strips, ([first]) => first!.x).values()];
+  const taken: Strip[][] = [];
+  for (const column of columns) {
+    const isNext = column[0]![0]!.x === columns[0]![0]![0]!.x + taken.length;
+    if (!isNext || areaOf(taken.flat()) + areaOf(column) / 2 > size) break;
+    taken.push(column);
+  }
+  const whole = taken.filter(({ length }) => length === (floor.deck.width > 3 ? 2 : 1)).map(([strip]) => strip![0]!.x);
+  if (whole.length < 2) return false;
+  const way = upTo(whole.at(-1)! - whole[0]! + 1).map((step) => floor.at(whole[0]! + step, floor.gangway)!);
+  front.give([...taken.flat(), way.filter(({ claim }) => claim?.use === "corridor")], {
+    of,
+    use: "lounge",
+    isOpen: true,
+  });
+  return true;
+}
+
+/** Cabins first and then a lounge, until only `after` squares are left for the classes ahead. */
+function fitClass(floor: Floor, front: Frontage, piece: Piece, after: number, corridor: Claim): void {
   const { of } = piece;
+  const due = () => areaOf(front.strips) - after;
   const wanted = cabinsFor(piece);
-  const rows = rowsOf(floor, strips).map((row) => {
-    const most = Math.floor(Math.min(row.length / 2, areaOf(row) / LEAST_CABIN));
-    return { row, most, cabins: 0 };
-  });
-  for (let left = wanted; left > 0; left--) {
-    const next = cheapest(rows, ({ row, most, cabins }) => (cabins < most ? (cabins + 0.4) / areaOf(row) : Infinity));
-    if (next) next.cabins++;
+  const size = (due() * (1 - COMFORT[of.room]!.lounge)) / wanted;
+  let [cabins, hasLounge, hasWashroom] = [0, false, false];
+  const useOf = (block: Strip[]): Use | undefined => {
+    const area = areaOf(block);
+    if (cabins === 0 && due() - area < LEAST_CABIN) return "cabin";
+    if (area < LEAST_CABIN || block.length < 2) return hasWashroom || area < 2 ? undefined : "washroom";
+    if (cabins < wanted) return "cabin";
+    if (area > LEAST_CABIN && (of.room === "first" || area > 2 * LEAST_CABIN)) return "lounge";
+    return cabins < berthsOf(piece) ? "cabin" : hasWashroom ? "lounge" : "washroom";
+  };
+  while (front.strips.length > 0 && (cabins === 0 || after === 0 || due() >= floor.depth)) {
+    const row = front.row();
+    if (cabins >= wanted && !hasLounge && (hasLounge = fitLounge(floor, front, of, due()))) continue;
+    const isDeep = row.length >= DEEP && row[0]!.length >= DEEP && cabins + 2 < wanted;
+    const block = isDeep
+      ? row.slice(0, row.length === DEEP + 1 ? DEEP + 1 : DEEP)
+      : blockOf(row, cabins < wanted ? size : due(), 2);
+    const use = useOf(block);
+    const beside = use ? undefined : floor.at(block[0]![0]!.x - 1, block[0]![0]!.y)?.claim;
+    // What is too small for a room goes to the one before it, or else to the corridor.
+    front.give(block, use ? { of, use } : beside?.of === of && beside.use !== "room" ? beside : corridor);
+    hasWashroom ||= use === "washroom";
+    cabins += isDeep ? aroundPassage(block, of, corridor, size) : Number(use === "cabin");
   }
-  if (rows.every(({ cabins }) => cabins === 0)) cheapest(rows, ({ row }) => -areaOf(row))!.cabins++;
-  for (const { row, cabins } of rows) {
-    if (cabins === 0)
-      give(row.flat(), { of, use: areaOf(row) > LEAST_CABIN && row.length > 1 ? "lounge" : "washroom" });
-    else if (row.length >= DEEP && areaOf(row) / row.length > DEEP - 0.5)
-      for (const block of cut(row, Math.floor(row.length / DEEP)))
-        if (block.length < DEEP - 1) give(block.flat(), { of, use: "cabin" });
-        else aroundPassage(block, of, corridor, (areaOf(strips) * 0.8) / wanted);
-    else for (const cabin of cut(row, cabins)) give(cabin.flat(), { of, use: "cabin" });
-  }
-}
-
-/** A lounge takes the deck's whole width, at the forward end of its class. Returns the strips that are left. */
-function fitLounge(floor: Floor, { of }: Piece, strips: Strip[], corridor: Claim): Strip[] {
-  const columns = [...grouped(strips, ([first]) => first!.x)].reverse();
-  const sides = floor.deck.width > 3 ? 2 : 1;
-  const start = columns.findIndex(([, own]) => own.length === sides);
-  const most = areaOf(strips) * COMFORT[of.room]!.lounge;
-  const taken: typeof columns = [];
-  for (const [x, own] of start < 0 ? [] : columns.slice(start)) {
-    const isNext = own.length === sides && x === (taken.at(-1)?.[0] ?? x + 1) - 1;
-    if (!isNext || taken.length > floor.deck.width) break;
-    if (areaOf(taken.flatMap(([, each]) => each)) + areaOf(own) / 2 > most) break;
-    taken.push([x, own]);
-  }
-  if (taken.length < 2) return strips;
-  // An odd strip ahead of it would be too small for a cabin.
-  const ahead = start === 1 ? columns[0]![1] : [];
-  const inside = [...ahead, ...taken.flatMap(([, own]) => own)];
-  const way = taken.map(([x]) => floor.at(x, floor.gangway)!).filter((cell) => cell?.claim === corridor);
-  give([...inside.flat(), ...way], { of, use: "lounge", isOpen: true });
-  return strips.filter((strip) => !inside.includes(strip));
 }
 
 /** `classes` share `cells`, from stern to bow. Each pays for the corridor in proportion to its size. */
@@ -114,14 +136,9 @@ export function fitQuarters(floor: Floor, classes: Piece[], cells: Cell[]): void
     .sort((a, b) => a - b)
     .flatMap((x) => SIDES.map((side) => floor.strip(x, side)))
     .filter((strip) => strip.length > 0 && strip.every(({ claim }) => claim === corridor));
-  let [left, owed] = [strips, squaresIn(classes)];
-  for (const [index, piece] of classes.entries()) {
-    const due = (areaOf(left) * piece.squares) / owed;
-    const spare = left.length - (classes.length - 1 - index);
-    let count = 1;
-    while (count < spare && areaOf(left.slice(0, count)) + left[count]!.length / 2 <= due) count++;
-    const own = left.slice(0, count);
-    [left, owed] = [left.slice(count), owed - piece.squares];
-    if (own.length > 0) fitCabins(floor, piece, fitLounge(floor, piece, own, corridor), corridor);
-  }
+  const front = new Frontage(floor, strips);
+  classes.forEach((piece, index) => {
+    const after = (areaOf(front.strips) * squaresIn(classes.slice(index + 1))) / squaresIn(classes.slice(index));
+    fitClass(floor, front, piece, after, corridor);
+  });
 }

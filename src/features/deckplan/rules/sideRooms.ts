@@ -1,5 +1,5 @@
 /** Small rooms, such as air locks and lifeboats, set against the hull so that the gangway stays clear. */
-import { upTo } from "../../../lib/maths/numbers";
+
 import { canTrade, trade, type Piece } from "../../ship/drawing/ration";
 import { cheapest, give, isFree, SIDES, type Cell, type Floor, type Side } from "./floor";
 
@@ -7,10 +7,12 @@ export interface SideRoom extends Piece {
   /** Where its middle should be, and on which side. */
   x: number;
   side: Side;
+  /** It has a twin on the other side. */
+  isPaired: boolean;
 }
 
 /** What each fault costs, against being one yard out of place. */
-const COSTS = { wrongSide: 1.5, notch: 3, alcove: 0.7, thin: 1.6, resized: 0.6, gap: 1.5 };
+const COSTS = { wrongSide: 1.5, notch: 4, alcove: 1.1, thin: 2.2, resized: 0.6, gap: 3 };
 
 /** The most columns by which a room may miss its place. */
 const FURTHEST = 40;
@@ -32,11 +34,12 @@ function sitesAt(floor: Floor, room: SideRoom, sizes: number[], from: number, si
     cells.push(...strip);
     const long = x - from + 1;
     const gaps = Number(isOpen(from - 1) && !isOpen(from - 2)) + Number(isOpen(x + 1) && !isOpen(x + 2));
-    for (const size of sizes.filter((each) => each > before && each <= cells.length)) {
+    for (const size of sizes) {
+      if (size <= before || size > cells.length) continue;
       const deep = size / long;
       const cost =
         Math.abs(from + long / 2 - room.x) +
-        COSTS.wrongSide * Number(side !== room.side) +
+        COSTS.wrongSide * Number(side !== room.side) * (room.isPaired ? 4 : 1) +
         COSTS.notch * Number(size < cells.length) +
         COSTS.alcove * Math.min(6, inset * long) +
         COSTS.thin * Math.max(0, Math.max(long / deep, deep / long) - 2) +
@@ -55,12 +58,12 @@ export function siteFor(floor: Floor, room: SideRoom, bank: Piece): Cell[] | und
     .map((more) => room.squares + more);
   const start = Math.round(room.x - room.squares / floor.depth / 2);
   let best: Site | undefined;
-  for (let away = 0; away < Math.min(FURTHEST, (best?.cost ?? Infinity) + 2); away++) {
-    const sites = [...new Set([start - away, start + away])].flatMap((from) =>
-      SIDES.flatMap((side) => upTo(floor.depth).flatMap((inset) => sitesAt(floor, room, sizes, from, side, inset))),
-    );
-    best = cheapest(best ? [best, ...sites] : sites, ({ cost }) => cost);
-  }
+  for (let away = 0; away < Math.min(FURTHEST, (best?.cost ?? Infinity) + 1); away++)
+    for (const from of away ? [start - away, start + away] : [start])
+      for (const side of SIDES)
+        for (let inset = 0; inset < floor.strip(from, side).length; inset++)
+          for (const site of sitesAt(floor, room, sizes, from, side, inset))
+            if (site.cost < (best?.cost ?? Infinity)) best = site;
   if (best) trade(bank, room, best.cells.length - room.squares);
   return best?.cells;
 }

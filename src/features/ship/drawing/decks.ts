@@ -49,7 +49,7 @@ export interface Deck {
 /** The one deck that runs the ship's whole length. */
 export const mainDeckOf = ({ length }: readonly unknown[]) => Math.floor(length / 2);
 
-function decksFor(hull: Hull, length: number, widths: number[]): Deck[] {
+function decksFor(hull: Hull, length: number, widths: number[], rams: number): Deck[] {
   const [main, beam, columns] = [mainDeckOf(widths), greatestOf(widths), Math.ceil(length)];
   const { margin, shorter } = FIT[hull];
   return widths.map((width, level) => {
@@ -62,19 +62,26 @@ function decksFor(hull: Hull, length: number, widths: number[]): Deck[] {
     // A point that is one square wide is no use as a room, beyond its first square.
     const isWide = (x: number) => (all[x]?.length ?? 0) > 1;
     const isUsed = (x: number) => isWide(x) || (level === main && (isWide(x - 1) || isWide(x + 1)));
-    return { ...deck, squares: all.filter((_, x) => isUsed(x)).flat() };
+    const used = all.filter((_, x) => isUsed(x));
+    // A ram runs on into the point, where nothing else would fit.
+    const point = (column: Point[] | undefined, step: number): Point[] =>
+      level === main && column?.length === 1 && all[column[0]![0] + step]
+        ? [[column[0]![0] + step, column[0]![1]]]
+        : [];
+    const [aft, fore] = [rams > 1 ? point(used[0], -1) : [], rams > 0 ? point(used.at(-1), 1) : []];
+    return { ...deck, squares: [...aft, ...used.flat(), ...fore] };
   });
 }
 
 export const squaresOn = (decks: Deck[]) => sum(decks.map(({ squares }) => squares.length));
 
 /** The most decks that leave headroom, when a hull of one `volume` must hold `needed` cubic yards. */
-export function decksOf(hull: Hull, volume: number, needed: number): Deck[] {
+export function decksOf(hull: Hull, volume: number, needed: number, rams: number): Deck[] {
   const length = dimensionsOf(hull, volume).length / FEET_IN_A_YARD;
   const fits = (decks: Deck[]) => squaresOn(decks) * LEAST_HEADROOM <= needed;
-  let decks = decksFor(hull, length, SECTIONS[0]!);
+  let decks = decksFor(hull, length, SECTIONS[0]!, rams);
   for (const widths of SECTIONS.slice(1)) {
-    const larger = decksFor(hull, length, widths);
+    const larger = decksFor(hull, length, widths, rams);
     if (!fits(larger)) break;
     decks = larger;
   }

@@ -42,6 +42,13 @@ export function trade(from: Piece, to: Piece, squares: number): boolean {
   return true;
 }
 
+/** Takes squares from a piece and gives them to nothing, if it can bear that. */
+export function forgo(piece: Piece, squares: number): boolean {
+  if (piece.squares <= squares || strainOf(piece.of, -squares) > MOST_STRAIN / 2) return false;
+  for (const each of [piece, piece.of]) each.squares -= squares;
+  return true;
+}
+
 /** Every space gets at least one square, and together they get exactly `squares`. */
 export function rationed(spaces: Space[], yardsInASquare: number, squares: number): Ration[] {
   const rations = spaces.map((space): Ration => {
@@ -50,6 +57,9 @@ export function rationed(spaces: Space[], yardsInASquare: number, squares: numbe
   });
   const kindOf = (each: Ration) => (each.room === "extra" ? each : BERTHS.includes(each.room) ? "berths" : each.room);
   for (const kin of grouped(rations, kindOf).values()) for (const each of kin) each.kin = kin;
+  // Rounding down may leave several spaces of one kind too short between them.
+  for (const each of rations.toSorted((a, b) => b.wanted - b.squares - (a.wanted - a.squares)))
+    if (strainOf(each, 0) > MOST_STRAIN && strainOf(each, 1) < strainOf(each, 0)) each.squares++;
   for (let left = squares - sum(rations.map((each) => each.squares)); left !== 0; left -= Math.sign(left)) {
     const step = Math.sign(left);
     // Whichever is furthest short comes first, so long as the step leaves it within its allowance.

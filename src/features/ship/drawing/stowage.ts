@@ -52,14 +52,14 @@ function poured(rations: Ration[], decks: Deck[]): Piece[][] {
 }
 
 /** A scrap goes to its neighbour, or else joins the rest of its space in exchange for something larger. */
-function tidyScraps(decks: Piece[][]): void {
-  for (const pieces of decks)
+function tidyScraps(decks: Piece[][], widths: number[]): void {
+  for (const [level, pieces] of decks.entries())
     for (const scrap of [...pieces]) {
       const { of, squares } = scrap;
       const other = decks.find(
         (deck) => deck !== pieces && deck.some((each) => each.of === of && each.squares >= squares),
       );
-      if (!other || squares >= SCRAP) continue;
+      if (!other || squares === 0 || squares >= Math.max(SCRAP, 2 * widths[level]!)) continue;
       const neighbour = largestOf(pieces.filter((each) => each !== scrap));
       if (neighbour && trade(scrap, neighbour, squares)) continue;
       const giver = largestOf(other.filter((each) => each.of !== of && !ROOMS[each.of.room].level));
@@ -78,7 +78,7 @@ function balanced(pieces: Piece[], width: number): Piece[] {
   let aft = Math.round(squaresIn(others) / 2);
   const [before, after]: [Piece[], Piece[]] = [[], []];
   for (const { of, squares } of others) {
-    const canDivide = !ROOMS[of.room].level && Math.min(aft, squares - aft) >= Math.max(SCRAP, 2 * width);
+    const canDivide = !ROOMS[of.room].level && Math.min(aft, squares - aft) >= Math.max(SCRAP, 2.4 * width);
     if (canDivide) {
       before.push({ of, squares: aft });
       after.push({ of, squares: squares - aft });
@@ -111,12 +111,16 @@ export function stowageOf(design: Design, rules: Rules): Stowage {
   const neededAt = (height: number) => sum(spaces.map((space) => Math.max(space.volume * scale, height)));
   const needed = neededAt(LEAST_HEADROOM);
   // A crowd of tiny parts, at a square each, needs a longer hull than their volume gives.
-  const decks = decksOf(shapeOf(design), Math.max(volume * scale, needed * 0.8, SMALLEST), needed);
+  const rams = sum(spaces.map(({ room, count }) => (room === "ram" ? count : 0)));
+  const decks = decksOf(shapeOf(design), Math.max(volume * scale, needed * 0.8, SMALLEST), needed, rams);
   const squares = squaresOn(decks);
   const deckHeight = Math.max(1, Math.round((20 * neededAt(needed / squares)) / squares)) / 20;
   const rations = rationed(spaces, deckHeight / scale, squares);
   const pieces = poured(rations, decks);
-  tidyScraps(pieces);
+  tidyScraps(
+    pieces,
+    decks.map(({ width }) => width),
+  );
   return {
     deckHeight,
     decks: decks.map((deck, level) => ({ ...deck, pieces: inOrder(pieces[level]!, rations, deck.width) })),
