@@ -30,6 +30,7 @@ const TABS = {
     Games: named("Games", () => import(/* webpackChunkName: "play" */ "./play/Games")),
     Campaign: lazy(() => import(/* webpackChunkName: "campaign" */ "./joined/Campaign")),
     "Table pack": lazy(() => import(/* webpackChunkName: "pack" */ "../../features/pack/pages/PackPage")),
+    "Deck plan": lazy(() => import(/* webpackChunkName: "decks" */ "./joined/DeckPlan")),
     "Ship combat": named("ShipCombat", voyage),
     "Ether duel": lazy(() => import(/* webpackChunkName: "duel" */ "../../games/ether/pages/Duel")),
     "Personal combat": lazy(() => import(/* webpackChunkName: "skirmish" */ "../../games/skirmish/pages/Skirmish")),

@@ -31,16 +31,35 @@ function showMessage({ status = "", refused = "" }): void {
   element("refused").textContent = refused;
 }
 
+const refuse = (error: unknown) =>
+  showMessage({
+    refused: error instanceof InputError ? error.message : "That could not be done. Is the network down?",
+  });
+
+const planCode = () => import(/* webpackChunkName: "ship-plan" */ "./plan");
+
+async function drawPlan(): Promise<void> {
+  const { planContents } = await planCode();
+  if (ships.now) fill(element("plan"), planContents(ships.now));
+}
+
+/** The plan takes the card's place, so Print prints whichever is shown. */
+function setPlanShown(isShown: boolean): void {
+  [element("plan").hidden, element("card").hidden] = [!isShown, isShown];
+  element("decks").ariaPressed = String(isShown);
+}
+
 function show(design: Design | undefined, refused?: string): void {
   ships.now = design;
   showMessage({ refused });
-  for (const id of ["print", "copy", "design", "workbook"]) element(id).toggleAttribute("disabled", !design);
+  for (const id of ["decks", "print", "copy", "design", "workbook"]) element(id).toggleAttribute("disabled", !design);
   document.body.classList.toggle("stale", !design);
   if (!design) return;
   const { totalCost, warnings } = shipResult(design);
   const more = Math.round(totalCost) - Math.round(shipResult(ships.first ?? design).totalCost);
   document.title = `${shipName(design)} · Astrowright`;
   fill(element("card"), cardMarkup(design, standingOf(design)));
+  if (!element("plan").hidden) drawPlan().catch(refuse);
   fill(
     element("following"),
     plateOf(design, { width: "narrow", isCut: false }),
@@ -54,7 +73,7 @@ function open(): void {
   const design = error ? undefined : (value?.design ?? ASTRONEF);
   ships = { first: design, standing: value?.standing };
   element("change").toggleAttribute("disabled", !design);
-  element("card").replaceChildren();
+  for (const id of ["card", "plan"]) element(id).replaceChildren();
   if (!design) setChanging(false);
   fill(form, design && formFor(design));
   show(design, error?.message);
@@ -80,13 +99,23 @@ function edited(): void {
   }, 400);
 }
 
+const download = (name: string, contents: BlobPart) =>
+  Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(new Blob([contents])),
+    download: name,
+  }).click();
+
 function save(design: Design, ending: string, contents: BlobPart): string {
-  const download = fileNameFor(shipName(design), ending);
-  Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob([contents])), download }).click();
-  return `Saved as ${download}.`;
+  const name = fileNameFor(shipName(design), ending);
+  download(name, contents);
+  return `Saved as ${name}.`;
 }
 
-const BUTTONS: Record<string, (design: Design) => Promise<string> | string | void> = {
+const BUTTONS: Record<string, (design: Design) => Promise<string | void> | string | void> = {
+  decks() {
+    setPlanShown(!!element("plan").hidden);
+    return drawPlan();
+  },
   print: () => print(),
   async copy(design) {
     history.replaceState(null, "", `#${fragmentFor(design, standingOf(design))}`);
@@ -106,19 +135,28 @@ const BUTTONS: Record<string, (design: Design) => Promise<string> | string | voi
   },
 };
 
-for (const [id, work] of Object.entries(BUTTONS))
-  element(id).onclick = async () => {
-    try {
-      showMessage({ status: (ships.now && (await work(ships.now))) || "" });
-    } catch (error) {
-      showMessage({
-        refused: error instanceof InputError ? error.message : "That could not be done. Is the network down?",
-      });
-    }
-  };
+async function press(work: (typeof BUTTONS)[string]): Promise<void> {
+  try {
+    showMessage({ status: (ships.now && (await work(ships.now))) || "" });
+  } catch (error) {
+    refuse(error);
+  }
+}
+
+for (const [id, work] of Object.entries(BUTTONS)) element(id).onclick = () => press(work);
+
+element("plan").onclick = ({ target }) =>
+  target instanceof HTMLButtonElement &&
+  press(async (design) => {
+    const { name, contents, report } = await (await planCode()).EXPORTS[Number(target.value)]!.make(design);
+    download(name, contents);
+    return report;
+  });
+
 element("change").onclick = () => setChanging(!!element("drawing-board").hidden);
 form.oninput = edited;
 form.onsubmit = (event) => event.preventDefault();
 addEventListener("hashchange", () => (clearTimeout(saving), open()));
 document.head.prepend(Object.assign(document.createElement("style"), { textContent: CARD_STYLE }));
+setPlanShown(location.search === "?plan");
 open();

@@ -6,11 +6,16 @@ import { Section } from "../../../ui/Section";
 
 const OneOffs = lazy(() => import(/* webpackChunkName: "one-offs" */ "../../../features/fleet/pages/OneOffs"));
 
+const DeckPlan = lazy(() => import(/* webpackChunkName: "deck-plan" */ "../../../features/deckplan/pages/DeckPlan"));
+
 const Tools = (inView: ShipInView) => (
   <>
     <ShipTools {...inView} />
     <Section title="Add to catalogue">
       <OneOffs {...inView} />
+    </Section>
+    <Section title="Deck plan">
+      <DeckPlan design={inView.design} />
     </Section>
   </>
 );

@@ -5,6 +5,7 @@ export const HELPERS: Record<string, Record<string, string>> = {
     "Table pack": "Print the evening: cards, deck plans and more",
   },
   "Forgotten Futures": {
+    "Deck plan": "A map of any ship, for a boarding",
     "Ship combat": "Guns, bombs, rams and the magnetic ray",
     "Under way": "Navigation, engines and hazards, under Travel",
   },

@@ -7,7 +7,7 @@ import type { Design } from "../../ship/rules/design";
 import type { Hit } from "../rules/hits";
 import { planOf } from "../rules/plan";
 import { drawKey, entriesFor } from "./key";
-import { breadthOf, drawPanels, sizeOf, wholeOf } from "./panels";
+import { breadthOf, drawPanels, sizeOf, wholeOf, type View } from "./panels";
 import { captionOf, framed } from "./sheet";
 import { SQUARE } from "./symbols";
 
@@ -36,4 +36,17 @@ export function narrowPlan(design: Design, hits: Hit[] = []): Markup {
   const key = drawKey(entriesFor(plan, coded, hits.length > 0), WIDTH, SIZE);
   pen.place(key.pen, [0, depth]);
   return framed(design, pen, [WIDTH, depth + key.height]);
+}
+
+/** In squares. */
+const CLOSE_UP = 14;
+
+/** The part of a deck around the last of the hits. */
+export function closeUp(design: Design, hits: Hit[]): Markup {
+  const [plan, { room, square }] = [planOf(design), hits.at(-1)!];
+  const [stern, bow] = wholeOf(plan, false).span;
+  const from = Math.max(stern, Math.min(bow - CLOSE_UP, square[0] - CLOSE_UP / 2));
+  const view: View = { decks: [room.deck], span: [from, from + CLOSE_UP], isUpright: false };
+  const { pen } = drawPanels(plan, view, 9.5, hits);
+  return framed(design, pen, [CLOSE_UP * SQUARE, sizeOf(plan, view)[1] * SQUARE]);
 }

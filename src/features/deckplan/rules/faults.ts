@@ -1,10 +1,11 @@
 /** How badly a deck is laid out: slivers, odd corners, cramped cabins and rooms that are hard to reach. */
 import { sum } from "../../../lib/maths/numbers";
 import { grouped } from "../../../lib/records";
-import { squaresIn } from "../../ship/drawing/stowage";
 import type { Piece } from "../../ship/drawing/ration";
 import { BERTHS } from "../../ship/drawing/rooms";
+import { squaresIn } from "../../ship/drawing/stowage";
 import { SIDES, type Cell, type Floor } from "./floor";
+import { OUT_OF_BALANCE } from "./layout";
 import { berthsOf, LEAST_CABIN } from "./quarters";
 
 const COSTS = {
@@ -15,8 +16,10 @@ const COSTS = {
   walkThrough: 4,
   shutIn: 8,
   scrap: 3,
-  noCabin: 40,
-  crowded: 1.5, oversized: 12,
+  noCabin: 90,
+  crowded: 1.5,
+  oversized: 12,
+  unbalanced: 200,
 };
 
 /** In squares: half of a two-tier bunk, and somewhere to stand. */
@@ -50,13 +53,28 @@ function faultsOfRoom(floor: Floor, cells: Cell[]): number {
   );
 }
 
+/** The share of the deck's length by which the engines are too far from amidships. */
+function imbalanceOf(floor: Floor): number {
+  const xs = floor.cells.filter(({ claim }) => claim!.of.room === "engines").map(({ x }) => x + 0.5);
+  const { middle, length } = floor.extent();
+  return xs.length && Math.max(0, Math.abs(sum(xs) / xs.length - middle) / length - OUT_OF_BALANCE * 1.3);
+}
+
 export function faultsOf(floor: Floor, pieces: Piece[]): number {
   const crowding = [...grouped(pieces, ({ of }) => (BERTHS.includes(of.room) ? of : undefined))].map(([of, parts]) => {
-  const squares = squaresIn(parts);
-      const own = floor.cells.filter(({ claim }) => claim!.of === of && claim!.use !== "corridor");
-      const cabins = own.filter(({ claim }) => claim!.use === "cabin").length;
-      const short = Math.max(0, LEAST_BERTH * berthsOf({ of, squares }) - cabins);
-      return COSTS.noCabin * Number(cabins === 0) + COSTS.crowded * short + COSTS.oversized * Math.max(0, own.length - Math.min(squares + 1, of.wanted + 0.95));
-    });
-  return sum(crowding) + sum(floor.patches().map((cells) => faultsOfRoom(floor, cells)));
+    const squares = squaresIn(parts);
+    const own = floor.cells.filter(({ claim }) => claim!.of === of && claim!.use !== "corridor");
+    const cabins = own.filter(({ claim }) => claim!.use === "cabin").length;
+    const short = Math.max(0, LEAST_BERTH * berthsOf({ of, squares }) - cabins);
+    return (
+      COSTS.noCabin * Number(cabins === 0) +
+      COSTS.crowded * short +
+      COSTS.oversized * Math.max(0, own.length - Math.min(squares + 1, of.wanted + 0.95))
+    );
+  });
+  return (
+    COSTS.unbalanced * imbalanceOf(floor) +
+    sum(crowding) +
+    sum(floor.patches().map((cells) => faultsOfRoom(floor, cells)))
+  );
 }

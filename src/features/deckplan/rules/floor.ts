@@ -1,5 +1,5 @@
 /** One deck's squares while they are being given out. */
-import { grouped } from "../../../lib/records";
+
 import type { Deck } from "../../ship/drawing/decks";
 import type { Ration } from "../../ship/drawing/ration";
 
@@ -37,7 +37,7 @@ export class Floor {
   readonly gangway: number;
   /** The most squares between the gangway and the hull. */
   readonly depth: number;
-  private columns: Map<number, Cell[]>;
+  private columns: Cell[][] = [];
   private readonly strips = new Map<number, Cell[]>();
 
   constructor(
@@ -46,7 +46,7 @@ export class Floor {
   ) {
     const { squares, centre, width } = deck;
     this.cells = squares.map(([x, y]) => ({ x, y }));
-    this.columns = grouped(this.cells, ({ x }) => x);
+    this.remove([]);
     this.gangway = Math.floor(centre) + Number(width === 3 && hasSideRooms);
     this.depth = this.gangway - (centre - width / 2);
   }
@@ -54,17 +54,18 @@ export class Floor {
   /** They must be at the ends of their columns. */
   remove(cells: Cell[]): void {
     this.cells = this.cells.filter((cell) => !cells.includes(cell));
-    this.columns = grouped(this.cells, ({ x }) => x);
+    this.columns = [];
+    for (const cell of this.cells) (this.columns[cell.x] ??= []).push(cell);
     this.strips.clear();
   }
 
   column(x: number): Cell[] {
-    return this.columns.get(x) ?? [];
+    return (x >= 0 && this.columns[x]) || [];
   }
 
   at(x: number, y: number): Cell | undefined {
     const column = this.column(x);
-    return column[y - (column[0]?.y ?? 0)];
+    return column.length > 0 && y >= column[0]!.y ? column[y - column[0]!.y] : undefined;
   }
 
   /** A column's squares on one side of the gangway, from the gangway out. */
@@ -79,6 +80,12 @@ export class Floor {
 
   around({ x, y }: Cell): Cell[] {
     return [this.at(x - 1, y), this.at(x + 1, y), this.at(x, y - 1), this.at(x, y + 1)].filter((cell) => !!cell);
+  }
+
+  /** From the first square to the last, in yards. */
+  extent(): { middle: number; length: number } {
+    const [from, to] = [this.cells[0]!.x, this.cells.at(-1)!.x + 1];
+    return { middle: (from + to) / 2, length: to - from };
   }
 
   /** How far a square is from the centre line. */

@@ -1,8 +1,10 @@
 /** Where a meteor strikes. The book leaves that to the referee, so this is a suggestion, and it takes no dice. */
 import { checksumOf } from "../../../lib/maths/checksum";
+import { counted } from "../../../lib/text/words";
 import type { Point } from "../../ship/drawing/polygon";
+import type { Design } from "../../ship/rules/design";
 import { cheapest, SIDES, type Side } from "./floor";
-import type { Plan, PlanRoom } from "./plan";
+import { planOf, type Plan, type PlanRoom } from "./plan";
 
 export interface Strike {
   /** Anything that is fixed for this strike, and differs for another. */
@@ -22,7 +24,7 @@ export interface Hit {
 const chance = (...seed: unknown[]) => parseInt(checksumOf([checksumOf(seed), ...seed]).slice(1), 36) / 2 ** 32;
 
 /** It is a point of the hull, so a change to the design barely moves it. */
-export function hitOn({ rooms, decks }: Plan, { seed, isAtEngines }: Strike): Hit {
+function hitOn({ rooms, decks }: Plan, { seed, isAtEngines }: Strike): Hit {
   const side = SIDES[Math.floor(chance("side", ...seed) * 2)]!;
   const height = chance("deck", ...seed) * decks.length + 0.5;
   const targets = rooms.filter(({ room }) => !isAtEngines || room === "engines");
@@ -33,4 +35,13 @@ export function hitOn({ rooms, decks }: Plan, { seed, isAtEngines }: Strike): Hi
   const [first, last] = [Math.min, Math.max].map((end) => end(...places.map(({ square: [x] }) => x))) as Point;
   const along = first + Math.floor(chance("along", ...seed) * (last - first + 1));
   return cheapest(places, ({ square: [x, y] }) => Math.abs(x - along) * 100 - side * y)!;
+}
+
+export const hitsOn = (design: Design, strikes: Strike[] = []) => strikes.map((each) => hitOn(planOf(design), each));
+
+/** "Galley, deck 2, port side, 14 yards from the stern" */
+export function placeOf(design: Design, { room, square: [x], side }: Hit): string {
+  const stern = Math.min(...planOf(design).decks.map((deck) => deck.stern));
+  const along = counted(Math.round(x + 0.5 - stern), "yard");
+  return `${room.name}, deck ${room.deck}, ${side < 0 ? "port" : "starboard"} side, ${along} from the stern`;
 }

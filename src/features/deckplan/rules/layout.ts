@@ -20,10 +20,10 @@ export interface Manner {
   isSpacious: boolean;
   /** The yards by which the side rooms are moved forward. */
   shift: number;
- /** The same for the engines. */
- trim: number;
- /** A class with fewer columns of cabins than this has a side room, and pays nothing for the corridor. */
- fewCabins: number;
+  /** The same for the engines. */
+  trim: number;
+  /** A class with fewer columns of cabins than this has a side room, and pays nothing for the corridor. */
+  fewCabins: number;
   /** Which of them go to port. */
   sides: number;
   /** Cabins line a corridor, open off another room, or take the whole width. Otherwise their size decides. */
@@ -50,7 +50,7 @@ const LONGEST = 9;
 const STRAY = 3;
 
 /** The furthest that the engines may be from amidships, as a share of the deck's length. */
-const OUT_OF_BALANCE = 0.07;
+export const OUT_OF_BALANCE = 0.07;
 
 const isBerths = ({ of }: Piece) => BERTHS.includes(of.room);
 
@@ -76,8 +76,7 @@ function alongTheHull(pieces: Piece[], { depth, deck: { width } }: Floor, manner
     const each = piece.squares / roomsIn(piece);
     if (piece.of.room === "lock") return true;
     if (depth < 2) return each <= 2;
-    if (isBerths(piece))
-      return manner.berths === "side" || piece.squares < manner.fewCabins * depth;
+    if (isBerths(piece)) return manner.berths === "side" || piece.squares < manner.fewCabins * depth;
     return ROOMS[piece.of.room].level ? each <= 7 * depth : each < (manner.isSpacious ? 1 : 2) * width;
   };
   const small = new Set(pieces.filter(isSmall));
@@ -145,7 +144,7 @@ function placeOnCentreLine(
       cheapest(starts, (at) => Math.abs((cells[at]!.x + cells[at + piece.squares - 1]!.x + 1) / 2 - from)),
     );
   }
-  const taken = take(cells, floor, piece, { bank, isCentred: true });
+  const taken = take(cells, floor, piece, { bank, isCentred: floor.gangway < floor.deck.centre });
   give(taken, claimFor(piece, piece.of.room !== "ram"));
   // An odd square beside it, at the ship's side, is left to the curve of the hull.
   const odd = [...new Set(taken.map(({ x }) => x))].flatMap((x) => floor.column(x).filter(isFree));
@@ -238,8 +237,8 @@ export function layOut(deck: Deck, pieces: Piece[], manner: Manner): Floor {
   const bow = pieces.slice(pieces.findLastIndex(inner) + 1);
   const stern = pieces.slice(0, Math.max(0, pieces.findIndex(inner)));
   const amidships = pieces.filter((piece) => isCentral(piece) && !bow.includes(piece) && !stern.includes(piece));
-  const middle = (deck.stern + deck.bow) / 2;
-  const leeway = (deck.bow - deck.stern) * OUT_OF_BALANCE;
+  const { middle, length } = floor.extent();
+  const leeway = length * OUT_OF_BALANCE;
   const places = amidships.map((piece) => {
     const x = xAt(piece, 0.5) + manner.trim;
     return piece.of.room === "engines" ? Math.max(middle - leeway, Math.min(middle + leeway, x)) : x;

@@ -10,7 +10,8 @@ function privacyOf({ use, isOpen, room }: PlanRoom): number {
   if (use === "corridor") return 0;
   if (room === "ram") return 200;
   if (isOpen) return use === "lounge" ? 1 : use === "cabin" || room === "control" ? 5 : 3;
-  return use === "cabin" || use === "washroom" || ["strongRoom", "boats", "lock"].includes(room) ? 60 : 25;
+  if (use === "washroom" || room === "strongRoom" || room === "boats") return 90;
+  return use === "cabin" || room === "lock" ? 60 : 25;
 }
 
 /** In yards. A long ship has several ladders between each pair of decks. */
@@ -78,7 +79,7 @@ export function waysBetween(rooms: PlanRoom[], floors: Floor[]): Way[] {
       const placesOf = (way: Way) => way.rooms.map(({ deck }) => `${deck} ${way.squares[0]}`);
       const isTaken = (way: Way) => placesOf(way).some((place) => used.has(place));
       const costOf = (way: Way) =>
-        privacy(way) + offGangway(way) + Math.abs(way.squares[0][0] - x) * 0.7 + (isTaken(way) ? 9 : 0);
+        privacy(way) + offGangway(way) * 2.5 + Math.abs(way.squares[0][0] - x) * 0.7 + (isTaken(way) ? 9 : 0);
       const ladder = cheapest(shafts, costOf)!;
       if (index > 0 && (isTaken(ladder) || !ladder.rooms.every(({ isOpen }) => isOpen))) continue;
       for (const place of placesOf(ladder)) used.add(place);

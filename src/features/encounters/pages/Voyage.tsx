@@ -1,5 +1,5 @@
 import { Button } from "@fluentui/react-components";
-import { useState } from "react";
+import { lazy, useMemo, useState } from "react";
 import { entriesOf } from "../../../lib/records";
 import { inUnit } from "../../../lib/text/units";
 import { counted } from "../../../lib/text/words";
@@ -17,6 +17,7 @@ import type { Condition } from "../../campaign/rules/condition";
 import { whereabouts } from "../../campaign/rules/conditionInWords";
 import { presentAcceleration, type Opponent } from "../../campaign/rules/craft";
 import { rulesFor } from "../../campaign/rules/recorded";
+import { answersTo } from "../../campaign/rules/roster";
 import { NO_CAMPAIGN, readCampaign, type Campaign } from "../../campaign/sheets/campaign";
 import type { Rules } from "../../catalogue/constants";
 import { IN_VIEW, pickSample } from "../../fleet/pages/ships";
@@ -26,10 +27,14 @@ import { anyContest } from "../calculators/contest";
 import { combatCalculations } from "../calculators/shipCombat";
 import { FOR_THE_REFEREE, voyageCalculations } from "../calculators/voyage";
 import { VOYAGE } from "../rules/game";
+import { strikesIn } from "../rules/strikes";
 import { readResultWords, readVoyageSetup, RESULT_WORDS, type ResultWords } from "../sheets/resultsSheet";
 import { Results } from "./Results";
 import { TaskForm } from "./TaskForm";
 import { firstPick, useSide } from "./useSide";
+
+const DeckPlan = lazy(() => import(/* webpackChunkName: "deck-plan" */ "../../deckplan/pages/DeckPlan"));
+const Strikes = lazy(() => import(/* webpackChunkName: "deck-plan" */ "./Strikes"));
 
 const SHANGHAI_PRINCESS = pickSample("Shanghai Princess");
 
@@ -89,6 +94,17 @@ function Helper({
   const chosen = calculations.find((each) => each.title === title) ?? calculations[0]!;
   const needsOther = fights.slice(0, -1).includes(chosen);
   const fault = ours.error ?? (needsOther && theirs.error);
+  const [
+    log,
+    {
+      entry,
+      craft: { name },
+    },
+  ] = [isCombat ? undefined : play.log, ours];
+  const strikes = useMemo(
+    () => (log ? strikesIn(log.session) : []).filter(({ who }) => answersTo(entry ?? { name }, who)),
+    [log, entry, name],
+  );
   const isHidden = !!fault || !ours.opponent || (needsOther && !theirs.opponent);
 
   return (
@@ -127,7 +143,17 @@ function Helper({
         {!hasMovedOn && results}
       </TaskForm>
       {hasMovedOn && results}
+      {strikes.length > 0 && !isHidden && (
+        <Section title="Where the meteor struck" open>
+          <Strikes design={ours.design} strikes={strikes} />
+        </Section>
+      )}
       {play.log && <History play={play} />}
+      {!isHidden && !isCombat && (
+        <Section title="Deck plan">
+          <DeckPlan design={ours.design} strikes={strikes} />
+        </Section>
+      )}
       {!isCombat && (
         <Section title="Fire, ice and the compass">
           {entriesOf(FOR_THE_REFEREE).map(([topic, line]) => (

@@ -55,6 +55,9 @@ export function useSide(label: string, campaign: Campaign, rules: Rules, first =
   };
   return {
     craft,
+    design,
+    /** Its row on the Campaign sheet, if it has one. */
+    entry: picked.entry,
     /** Set if it is not in the campaign, and can join it. */
     joining: isTyped ? undefined : picked.joining,
     /** Missing while the typed values are invalid. */

@@ -32,7 +32,7 @@ export type Task = {
 export interface Voyage {
   turn: number;
   /** Of each task that is done. A task is a turn. */
-  results: { turn: number; title: string; events: CampaignEvent[] }[];
+  results: { turn: number; task: Kind; title: string; events: CampaignEvent[] }[];
 }
 
 const titleOf = ({ title = "A task" }: Task) => title;
@@ -58,6 +58,7 @@ export const VOYAGE: Game<Setup, Voyage> = {
       const perform = TASKS[order.task] as (order: Task, say: Say, table: ContestTable) => Procedure<CampaignEvent[]>;
       state.results.push({
         turn: state.turn,
+        task: order.task,
         title: titleOf(order),
         events: merged(yield* perform(order, say, order.table ?? FORMAT_TWO.table)).map(forJournal),
       });

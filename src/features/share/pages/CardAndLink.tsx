@@ -1,7 +1,6 @@
-import { Button } from "@fluentui/react-components";
-import { openInBrowser } from "../../../hosts/excel/platform";
 import { attempt } from "../../../lib/attempt";
 import { useAction, type Work } from "../../../ui/Action";
+import { BrowserButton } from "../../../ui/BrowserButton";
 import { Problem } from "../../../ui/Message";
 import { Fold } from "../../../ui/Section";
 import { Copyable } from "../../../ui/Text";
@@ -30,20 +29,7 @@ export function CardAndLink({ design, listed }: { design: Design; listed?: Liste
   return (
     <>
       <div className="buttons">
-        {link && (
-          <Button
-            as="a"
-            role="link"
-            size="small"
-            appearance="primary"
-            href={link}
-            target="_blank"
-            rel="noreferrer"
-            onClick={(event) => openInBrowser(link) && event.preventDefault()}
-          >
-            Open in a browser
-          </Button>
-        )}
+        {link && <BrowserButton to={link}>Open in a browser</BrowserButton>}
         {hasTemplate(book) && button("Show on the Card sheet", show)}
       </div>
       {outcome}
