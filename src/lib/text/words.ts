@@ -55,3 +55,6 @@ export function someOf(items: readonly string[], most = 5): string {
 
 /** Adds a full stop, unless the text has closing punctuation already. */
 export const sentence = (words: string) => words.trim().replace(/(?<![.!?]["”)]?)$/, ".");
+
+export const fileNameFor = (name: string, ending: string) =>
+  `${name.replace(/[^\p{L}\p{N}]+/gu, " ").trim() || "Ship"}.${ending}`;

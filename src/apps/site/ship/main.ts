@@ -2,7 +2,7 @@
 import type { PublicCondition } from "../../../features/campaign/rules/condition";
 import { cardMarkup } from "../../../features/handouts/rules/cardPage";
 import { CARD_STYLE } from "../../../features/handouts/rules/cardStyle";
-import { fileNameFor, fragmentFor, shipFromLink } from "../../../features/handouts/rules/link";
+import { fragmentFor, shipFromLink } from "../../../features/handouts/rules/link";
 import { plateOf } from "../../../features/ship/drawing/plate";
 import type { Design } from "../../../features/ship/rules/design";
 import { designToJson } from "../../../features/ship/rules/designFile";
@@ -12,7 +12,7 @@ import { ASTRONEF } from "../../../features/ship/rules/samples";
 import { attempt } from "../../../lib/attempt";
 import { InputError } from "../../../lib/fields/kinds";
 import { tag, type Content } from "../../../lib/text/markup";
-import { pounds, signed } from "../../../lib/text/words";
+import { fileNameFor, pounds, signed } from "../../../lib/text/words";
 import { designIn, formFor } from "./form";
 import "./ship.css";
 

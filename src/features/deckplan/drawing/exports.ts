@@ -1,5 +1,5 @@
 /** The files that the pane and the ship's page offer. */
-import { fileNameFor } from "../../handouts/rules/link";
+import { fileNameFor } from "../../../lib/text/words";
 import type { Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import type { Hit } from "../rules/hits";

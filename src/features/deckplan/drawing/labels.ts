@@ -36,7 +36,8 @@ export const codesOf = memoisedFor(({ rooms }: Plan) => {
   const cabins = grouped(rooms, ({ use, room }) => (use === "cabin" ? room : undefined));
   const codeOf = (each: PlanRoom) => {
     const { use, room, name, isSpecial } = each;
-    const number = () => String(cabins.get(room)!.indexOf(each) + 1).padStart(2, "0");
+    const number = () =>
+      String(cabins.get(room)!.indexOf(each) + 1).padStart(Math.max(2, String(cabins.get(room)!.length).length), "0");
     if (use === "cabin") return `${BERTHS.length - BERTHS.indexOf(room)}${number()}`;
     if (use !== "room") return { corridor: "", lounge: "Lo", washroom: "WC" }[use];
     return isSpecial ? `X${special.indexOf(name) + 1}` : name === "Hatch" ? "Ha" : BRIEF[room]![0];

@@ -6,7 +6,7 @@ import { attempt } from "../../../lib/attempt";
 import { useAction } from "../../../ui/Action";
 import { Problem } from "../../../ui/Message";
 import { download } from "../../../ui/Text";
-import { useWhileShown } from "../../../ui/workbook";
+import { useWhileShown } from "../../../ui/navigation";
 import type { Design } from "../../ship/rules/design";
 import { exportsOf } from "../drawing/exports";
 import { narrowPlan } from "../drawing/narrow";

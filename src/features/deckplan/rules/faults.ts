@@ -57,7 +57,7 @@ function faultsOfRoom(floor: Floor, cells: Cell[]): number {
 function imbalanceOf(floor: Floor): number {
   const xs = floor.cells.filter(({ claim }) => claim!.of.room === "engines").map(({ x }) => x + 0.5);
   const { middle, length } = floor.extent();
-  return xs.length && Math.max(0, Math.abs(sum(xs) / xs.length - middle) / length - OUT_OF_BALANCE * 1.3);
+  return xs.length && Math.max(0, Math.abs(sum(xs) / xs.length - middle) / length - OUT_OF_BALANCE);
 }
 
 export function faultsOf(floor: Floor, pieces: Piece[]): number {

@@ -50,7 +50,7 @@ const LONGEST = 9;
 const STRAY = 3;
 
 /** The furthest that the engines may be from amidships, as a share of the deck's length. */
-export const OUT_OF_BALANCE = 0.07;
+export const OUT_OF_BALANCE = 0.11;
 
 const isBerths = ({ of }: Piece) => BERTHS.includes(of.room);
 

@@ -119,6 +119,3 @@ export const designFromLink = (link: string, constants?: ConstantMap) => shipFro
 /** A link, or a design file's text. */
 export const designFromText = (text: string, constants: ConstantMap = CONSTANTS) =>
   (isLink(text) ? designFromLink : designFromJson)(text, constants);
-
-export const fileNameFor = (name: string, ending: string) =>
-  `${name.replace(/[^\p{L}\p{N}]+/gu, " ").trim() || "Ship"}.${ending}`;

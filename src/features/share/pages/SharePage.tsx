@@ -1,5 +1,6 @@
 import { Checkbox } from "@fluentui/react-components";
 import { useState } from "react";
+import { fileNameFor } from "../../../lib/text/words";
 import { Problem } from "../../../ui/Message";
 import { useLastGood } from "../../../ui/Result";
 import { Section } from "../../../ui/Section";
@@ -9,7 +10,6 @@ import { hasTemplate, NoTemplateError } from "../../../workbook/model/identity";
 import { usePickedShip } from "../../fleet/pages/ShipPicker";
 import { keyOf } from "../../fleet/pages/ships";
 import { keepingSecrets, NO_SECRETS, readSecrets, Secrets } from "../../fleet/sheets/secrets";
-import { fileNameFor } from "../../handouts/rules/link";
 import type { Design } from "../../ship/rules/design";
 import { designToJson } from "../../ship/rules/designFile";
 import { withoutSecrets } from "../../ship/rules/publicDesign";

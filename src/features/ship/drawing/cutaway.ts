@@ -98,6 +98,8 @@ export function cutaway(pen: Pen, design: Design, rules: Rules, frame: Frame): n
     .map(({ label, outline: own }) => ({ label, at: middleOf(own) }))
     .sort((a, b) => a.at[0] - b.at[0])
     .slice(0, LETTERS.length);
+  // A room that is on several decks has one letter.
+  const labels = [...new Set(lettered.map(({ label }) => label))];
   // A letter goes above or below the hull, whichever is nearer.
   const rows = [top - size * 0.7, top + 2 * half + size * 0.7].map((y, row) => {
     const own = lettered.filter(({ at }) => Number(at[1] > top + half + 1) === row);
@@ -110,7 +112,7 @@ export function cutaway(pen: Pen, design: Design, rules: Rules, frame: Frame): n
       ...each,
       row,
       end: [places[index] ?? 0, y] as Point,
-      letter: LETTERS[lettered.indexOf(each)] ?? "",
+      letter: LETTERS[labels.indexOf(each.label)] ?? "",
     }));
   });
   const plates = rooms.flatMap(({ plate }) => plate ?? []);
@@ -123,6 +125,6 @@ export function cutaway(pen: Pen, design: Design, rules: Rules, frame: Frame): n
     pen.shape(box(left, y, width, height), FINE);
     lines.forEach((line, row) => pen.centred(line, left + width / 2, y + size * (row * 1.3 + 1.05), size));
   }
-  const key = lettered.map(({ label }, index) => `${LETTERS[index]}. ${shortened(label, size, size * 16)}`);
+  const key = labels.map((label, index) => `${LETTERS[index]}. ${shortened(label, size, size * 16)}`);
   return paragraph(pen, key, top + 2 * half + size * (rows[1]?.length ? 2.1 : 0.5), frame);
 }

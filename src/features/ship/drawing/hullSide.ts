@@ -162,18 +162,20 @@ function openings(pen: Pen, { design, compartments, size }: Side): void {
 }
 
 /** The name is painted on the blank side of the stores, if there is room. */
-function paintedName(pen: Pen, { design: { name = "" }, compartments, outline: hull }: Side): void {
-  const stores = compartments.find(({ room }) => room === "supplies")?.outline ?? [];
-  const [left, right] = extentOf(stores, 0);
+function paintedName(pen: Pen, { design: { name = "" }, compartments }: Side): void {
   const painted = name.toUpperCase().replace(/\s+/g, " ").trim();
-  const size = Math.min(22, (right - left - 24) / widthOf(painted, 1.25));
-  if (!painted || size < 10) return;
-  const [x, y] = [(left + right) / 2, extentOf(hull, 1)[0] * 0.22];
-  const width = widthOf(painted, size) * 1.25 + 12;
-  const board = { x: x - width / 2, y: y - size * 1.05, width, height: size * 1.4 };
-  if (!holds(stores, board)) return;
-  pen.shape(box(board.x, board.y, board.width, board.height), FINE);
-  pen.centred(painted, x, y, size, { spread: 1.25 });
+  const stores = compartments.filter(({ room }) => room === "supplies" && painted);
+  const boards = [22, 18, 15, 12, 10].flatMap((size) =>
+    stores.flatMap(({ outline }) => {
+      const [[x, y], width, height] = [middleOf(outline), widthOf(painted, size) * 1.25 + 12, size * 1.4];
+      const board = { x: x - width / 2, y: y - height / 2, width, height };
+      return holds(outline, { ...board, x: board.x - 6, width: width + 12 }) ? { ...board, size } : [];
+    }),
+  );
+  if (!boards[0]) return;
+  const { x, y, width, height, size } = boards[0];
+  pen.shape(box(x, y, width, height), FINE);
+  pen.centred(painted, x + width / 2, y + size * 1.05, size, { spread: 1.25 });
 }
 
 export function hullSide(pen: Pen, side: Side): void {
