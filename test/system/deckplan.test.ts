@@ -50,6 +50,7 @@ test("the pane draws and saves any ship's plan, and marks a meteor in the same p
   await shot(page, "p3"); // TEMP
   expect(String(svg.bytes)).toContain('data-part="hit"');
   await preview.narrow();
+ await shot(page, "p6"); // TEMP
   expect(await preview.faultsInEveryTheme()).toEqual([]);
   await preview.reload();
   expect(await struck()).toEqual(before);

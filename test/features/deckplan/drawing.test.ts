@@ -1,4 +1,6 @@
+import fc from "fast-check";
 import { SaxesParser } from "saxes";
+import { CONSTANTS } from "../../../src/features/catalogue/constants";
 import { narrowPlan } from "../../../src/features/deckplan/drawing/narrow";
 import { planFile, planMarkup, planPages } from "../../../src/features/deckplan/drawing/plan";
 import { tabletopOf } from "../../../src/features/deckplan/drawing/tabletop";
@@ -6,12 +8,14 @@ import { hitsOn } from "../../../src/features/deckplan/rules/hits";
 import { planData } from "../../../src/features/deckplan/rules/plan";
 import { VOYAGE } from "../../../src/features/encounters/rules/game";
 import { strikesIn } from "../../../src/features/encounters/rules/strikes";
+import { plateOf } from "../../../src/features/ship/drawing/plate";
 import { extraOf } from "../../../src/features/ship/rules/design";
 import { ASTRONEF, sampleNamed, SAMPLES } from "../../../src/features/ship/rules/samples";
+import { attempt } from "../../../src/lib/attempt";
 import { seededDice } from "../../../src/lib/dice/generator";
 import { Session } from "../../../src/lib/dice/session";
 import { upTo } from "../../../src/lib/maths/numbers";
-import { AWKWARD_NAMES } from "../../support/designs";
+import { anyDesign, AWKWARD_NAMES } from "../../support/designs";
 import { randomShips } from "../../support/shipyard";
 import { calculate, played } from "../../support/voyage";
 
@@ -135,4 +139,17 @@ describe("a meteor", () => {
       new Set(hits.map(({ room, side, square }) => `${room.deck} ${side} ${Math.floor(square[0] / 17)}`)).size,
     ).toBe(18);
   });
+});
+
+test("house rules that shrink or swell parts, and crowds of small parts, still give a plan and a cutaway", () => {
+  const volumes = [...CONSTANTS.values()].filter(({ name }) => /^(?!.*Hull).*Volume$/.test(name));
+  const rules = fc.record(Object.fromEntries(volumes.map(({ name }) => [name, fc.constantFrom(0.01, 1, 9, 40)])), { requiredKeys: [] });
+  const ships = fc.sample(fc.tuple(anyDesign, rules), { numRuns: Number(process.env.SHIPS ?? 10), seed: 5 });
+  const crowd = upTo(100).map((at) => extraOf({ name: `Part ${at}`, volume: 0.1 }));
+  expect(volumes.length).toBeGreaterThan(20);
+  for (const design of [...ships.map(([each, houseRules]) => ({ ...each, houseRules })), { ...ASTRONEF, extras: crowd }]) {
+    const { value, error } = attempt(() => planMarkup(design).text);
+    expect(value ?? error.message).toMatch(value ? /^<svg/ : /too large/);
+    expect(`${value} ${plateOf(design).text}`.replace(/^undefined/, "")).not.toMatch(/NaN|undefined|Infinity/);
+  }
 });

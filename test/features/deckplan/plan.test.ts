@@ -189,7 +189,6 @@ test("a small change leaves most squares as they were", () => {
       const people = design.people ?? design.firstClass + design.secondClass + design.thirdClass + design.fourthClass;
       const [before, after] = [kindsOf(design), kindsOf({ ...design, people, [key]: design[key] + 1 })];
       const share = [...before].filter(([square, kind]) => after.get(square) === kind).length / before.size;
-      if (process.env.SHIPS) process.stderr.write(`${design.name} ${key} ${share.toFixed(2)}; `);
       return share;
     }),
   );

@@ -140,7 +140,6 @@ const FURNITURE: Partial<Record<Room, (setting: Setting) => string[]>> = {
   extra: scattered(symbols.bench, (x, out) => x % 3 !== 0 && out % 2 === 0),
   bombs: some(symbols.bomb, ({ count }) => count),
   control: some(symbols.dials, ({ squares }) => squares.length / 4),
-  
 };
 
 const tables = scattered(symbols.table, (x, out) => (x + out) % 2 === 0);

@@ -33,7 +33,6 @@ export const dials: Glyph = (x, y) => centred(x, y, 8, 16) + oval(x, y - 4, 2.2)
 export const fan: Glyph = (x, y) => oval(x, y, 7.5) + oval(x, y, 2) + spokes(x, y, 5, 2, 7.5);
 export const bomb: Glyph = (x, y) => oval(x + 2, y, 6, 3.5) + d`M${x - 4} ${y}l-4-4v8Z`;
 
-
 /** In its rotating frame. */
 export const engine = (x: number, y: number, radius = 8) =>
   oval(x, y, radius) +

@@ -12,10 +12,10 @@ const CHANGES: Partial<Manner>[] = [
   { shift: -1 },
   { sides: 1 },
   { sides: 2 },
-{ sides: 3 },
-{ fewCabins: 4 },
-{ trim: 1 },
-{ trim: -1 },
+  { sides: 3 },
+  { fewCabins: 4 },
+  { trim: 1 },
+  { trim: -1 },
   { isSpacious: true },
   { berths: "corridor", fewCabins: 0 },
   { berths: "side" },
@@ -28,7 +28,7 @@ const CHANGES: Partial<Manner>[] = [
 const WORTHWHILE = 2.5;
 
 /** Decks with fewer squares than each of these go through the changes once more. */
-const ROUNDS = [260, 110, 60];
+const ROUNDS = [260, 135, 60];
 
 export function bestLayout(deck: Deck, pieces: Piece[]): Floor {
   // A layout trades squares between spaces, and the other decks must see only the trades of the one that is kept.

@@ -12,7 +12,7 @@ const COSTS = {
   corner: 1,
   sliver: 0.7,
   washroom: 1,
-  cramped: 3,
+  cramped: 5,
   walkThrough: 4,
   shutIn: 8,
   scrap: 3,
@@ -40,7 +40,7 @@ function faultsOfRoom(floor: Floor, cells: Cell[]): number {
       }
     if (!isBroad && cells.length > 3) slivers++;
   }
-  const isReached = !!claim.isOpen || cells.some((cell) => floor.around(cell).some((next) => next.claim!.isOpen));
+  const isReached = cells.some((cell) => floor.around(cell).some((next) => next.claim !== claim && next.claim!.isOpen));
   const isCabin = claim.use === "cabin";
   return (
     COSTS.corner * corners * (isCabin ? 2 : 1) +

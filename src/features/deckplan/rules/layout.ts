@@ -212,6 +212,7 @@ function tidy(floor: Floor): void {
       .sort((a, b) => b.of.squares - a.of.squares)
       .find(({ of }) => isCorridor || trade({ of: claim.of, squares: patch.length }, { of, squares: 0 }, patch.length));
     if (taker) give(patch, taker);
+    else if (isCorridor && !beside.some(({ of }) => of.room === "lock")) give(patch, { of: claim.of, use: "washroom" });
   }
 }
 

@@ -81,7 +81,9 @@ export function waysBetween(rooms: PlanRoom[], floors: Floor[]): Way[] {
       const costOf = (way: Way) =>
         privacy(way) + offGangway(way) * 2.5 + Math.abs(way.squares[0][0] - x) * 0.7 + (isTaken(way) ? 9 : 0);
       const ladder = cheapest(shafts, costOf)!;
-      if (index > 0 && (isTaken(ladder) || !ladder.rooms.every(({ isOpen }) => isOpen))) continue;
+      const isNear = (other: Way) =>
+        shafts.includes(other) && Math.abs(other.squares[0][0] - ladder.squares[0][0]) < BETWEEN_LADDERS / 2;
+      if (index > 0 && (isTaken(ladder) || ways.some(isNear) || !ladder.rooms.every(({ isOpen }) => isOpen))) continue;
       for (const place of placesOf(ladder)) used.add(place);
       ways.push(ladder);
     }

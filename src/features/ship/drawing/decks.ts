@@ -49,6 +49,15 @@ export interface Deck {
 /** The one deck that runs the ship's whole length. */
 export const mainDeckOf = ({ length }: readonly unknown[]) => Math.floor(length / 2);
 
+/** Ends the columns with two squares on the centre line, for a ram. They run on into the point if there is room. */
+function pointed(used: Point[][], step: number, columns: number): Point[][] {
+  const middleOf = (column: Point[]) => column[Math.floor(column.length / 2)]!;
+  const [x, y] = middleOf(used.at(-1)!);
+  const hasRoom = x + step >= 0 && x + step < columns;
+  const root = hasRoom ? x : x - step;
+  return [...used.slice(0, hasRoom ? -1 : -2), [[root, y]], [[root + step, y]]];
+}
+
 function decksFor(hull: Hull, length: number, widths: number[], rams: number): Deck[] {
   const [main, beam, columns] = [mainDeckOf(widths), greatestOf(widths), Math.ceil(length)];
   const { margin, shorter } = FIT[hull];
@@ -62,14 +71,11 @@ function decksFor(hull: Hull, length: number, widths: number[], rams: number): D
     // A point that is one square wide is no use as a room, beyond its first square.
     const isWide = (x: number) => (all[x]?.length ?? 0) > 1;
     const isUsed = (x: number) => isWide(x) || (level === main && (isWide(x - 1) || isWide(x + 1)));
-    const used = all.filter((_, x) => isUsed(x));
-    // A ram runs on into the point, where nothing else would fit.
-    const point = (column: Point[] | undefined, step: number): Point[] =>
-      level === main && column?.length === 1 && all[column[0]![0] + step]
-        ? [[column[0]![0] + step, column[0]![1]]]
-        : [];
-    const [aft, fore] = [rams > 1 ? point(used[0], -1) : [], rams > 0 ? point(used.at(-1), 1) : []];
-    return { ...deck, squares: [...aft, ...used.flat(), ...fore] };
+    let used = all.filter(({ length }, x) => length > 0 && isUsed(x));
+    const points = level === main && width > 2 && used.length > 4 ? rams : 0;
+    if (points > 0) used = pointed(used, 1, columns);
+    if (points > 1) used = pointed(used.toReversed(), -1, columns).reverse();
+    return { ...deck, squares: used.flat() };
   });
 }
 

@@ -65,16 +65,16 @@ export interface Space {
   lines: Line[];
 }
 
-/** In cubic yards. A club's part that is smaller shares the room of the part that it is like. */
+/** In cubic yards. A club's part that is smaller shares the room of any part that it is like. */
 const ROOM_OF_ITS_OWN = 2;
 
 /** From stern to bow. Some may have no volume. */
 export function spacesOf(lines: Line[]): Space[] {
   const byRoom = grouped(lines, roomOf);
   return keysOf(ROOMS).flatMap((room) => {
-    const isApart = (line: Line) =>
-      room === "extra" || (!line.part && !isBooks(line) && line.volume >= ROOM_OF_ITS_OWN);
     const all = byRoom.get(room) ?? [];
+    const isApart = (line: Line) =>
+      room === "extra" || (!line.part && !isBooks(line) && (line.volume >= ROOM_OF_ITS_OWN || all.length === 1));
     const space = (label: string, own: Line[]): Space => {
       const total = (key: "volume" | "count") => sum(own.map((line) => line[key]));
       return { room, label, volume: total("volume"), count: total("count"), lines: own };
