@@ -144,7 +144,7 @@ describe("a meteor", () => {
 test("house rules that shrink or swell parts, and crowds of small parts, still give a plan and a cutaway", () => {
   const volumes = [...CONSTANTS.values()].filter(({ name }) => /^(?!.*Hull).*Volume$/.test(name));
   const rules = fc.record(Object.fromEntries(volumes.map(({ name }) => [name, fc.constantFrom(0.01, 1, 9, 40)])), { requiredKeys: [] });
-  const ships = fc.sample(fc.tuple(anyDesign, rules), { numRuns: Number(process.env.SHIPS ?? 10), seed: 5 });
+  const ships = fc.sample(fc.tuple(anyDesign, rules), { numRuns: Number(process.env.PLAN_SHIPS ?? 10), seed: 5 });
   const crowd = upTo(100).map((at) => extraOf({ name: `Part ${at}`, volume: 0.1 }));
   expect(volumes.length).toBeGreaterThan(20);
   for (const design of [...ships.map(([each, houseRules]) => ({ ...each, houseRules })), { ...ASTRONEF, extras: crowd }]) {

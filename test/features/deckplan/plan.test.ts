@@ -14,11 +14,11 @@ import { anyDesign } from "../../support/designs";
 import { randomShips } from "../../support/shipyard";
 
 const PUBLISHED = SAMPLES.map(({ design }) => design);
-const USUAL = [...PUBLISHED, ...randomShips(Number(process.env.SHIPS ?? 12))];
+const USUAL = [...PUBLISHED, ...randomShips(Number(process.env.PLAN_SHIPS ?? 12))];
 const BARE = designOf({ name: "Bare", enginePairs: 1, maxAcceleration: 1, enduranceWeeks: 9 });
 const VAST = { ...sampleNamed("Orion"), name: "Vast", firstClass: 200, thirdClass: 400, lifeboats: 30, airLocks: 8 };
 const ODD = fc
-  .sample(anyDesign, { numRuns: 5 * Number(process.env.SHIPS ?? 12), seed: 3 })
+  .sample(anyDesign, { numRuns: 5 * Number(process.env.PLAN_SHIPS ?? 12), seed: 3 })
   .map((design, at) => ({ ...design, name: `Odd ${at}`, extras: design.extras.map((each, index) => ({ ...each, name: `Extra ${index}` })) }));
 const ALL = [...USUAL, BLANK_SHIP, BARE, VAST, ...ODD];
 

@@ -6,7 +6,7 @@ import { roomOf, type Room } from "../../ship/drawing/rooms";
 import type { Plan, PlanRoom } from "../rules/plan";
 import { markHit } from "./deck";
 import { codesOf } from "./labels";
-import { tint } from "./shell";
+import { peaksOf, SOLID, tint } from "./shell";
 import * as symbols from "./symbols";
 import { BULKHEAD, PARTITION, THIN } from "./symbols";
 
@@ -36,7 +36,8 @@ function symbolsIn({ rooms, decks }: Plan, hasHits: boolean): Entry[] {
     [decks.length > 1, ladder(1), "Ladder up"],
     [decks.length > 1, ladder(-1), "Ladder down"],
     [rooms.some(({ use }) => use === "corridor"), (pen) => tint(pen, box(-14, -8, 28, 16)), "Corridor"],
-    [has("guns"), (pen) => pen.blot(symbols.gun(-7, 0, [18, 0])), "Gun position"],
+    [decks.flatMap(peaksOf).includes(true), (pen) => tint(pen, box(-14, -8, 28, 16), SOLID), "Framing"],
+[has("guns"), (pen) => pen.blot(symbols.gun(-7, 0, [18, 0])), "Gun position"],
     [true, outlined(symbols.engine(0, 0)), "Developing engine"],
     [true, outlined(symbols.helm(0, 0)), "Helm"],
     [has("hold"), outlined(symbols.crate(0, 0)), "Cargo"],

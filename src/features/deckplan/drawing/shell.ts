@@ -2,6 +2,7 @@
 import { upTo } from "../../../lib/maths/numbers";
 import { grouped } from "../../../lib/records";
 import { tag } from "../../../lib/text/markup";
+import type { Deck } from "../../ship/drawing/decks";
 import { halfBreadthAt } from "../../ship/drawing/hullForm";
 import { around, box, d, type Pen } from "../../ship/drawing/pen";
 import { cut, spanAt, type Point, type Polygon } from "../../ship/drawing/polygon";
@@ -15,7 +16,13 @@ const PEAK = 1.2;
 const STEPS = 48;
 
 /** The tint of what is all steel. */
-const SOLID = 0.32;
+export const SOLID = 0.32;
+
+/** Whether a deck is closed off at its stern, and at its bow. */
+export const peaksOf = ({ stern, bow, squares }: Deck): [boolean, boolean] => [
+  squares[0]![0] - stern > PEAK,
+  bow - squares.at(-1)![0] - 1 > PEAK,
+];
 
 export const tint = (pen: Pen, path: string, opacity = 0.13) =>
   path && pen.marks.push(tag("path", { d: path, fill: "currentColor", "fill-opacity": opacity, stroke: "none" }));
@@ -38,7 +45,8 @@ const isTight = ({ room, use }: PlanRoom) =>
   use === "room" && ["lock", "boats", "strongRoom", "engines", "control", "bombs"].includes(room);
 
 export function shell(pen: Pen, plan: Plan, deck: number): void {
-  const { stern, bow, squares, centre, half } = plan.decks[deck - 1]!;
+  const { bow, squares, centre, half } = plan.decks[deck - 1]!;
+ const peaks = peaksOf(plan.decks[deck - 1]!);
   const rooms = plan.rooms.filter((room) => room.deck === deck);
   const owners = new Map(rooms.flatMap((room) => room.squares.map((square) => [`${square}`, room])));
   const columns = grouped(squares, ([x]) => x);
@@ -56,8 +64,8 @@ export function shell(pen: Pen, plan: Plan, deck: number): void {
   const floorOf = ([x, y]: Point) => {
     const column = columns.get(x)!;
     const walls: [hasMore: boolean, axis: 0 | 1, at: number, keep: 0 | 1][] = [
-      [x > first || first - stern > PEAK, 0, x, 1],
-      [x < last || bow - last - 1 > PEAK, 0, x + 1, 0],
+      [x > first || peaks[0], 0, x, 1],
+      [x < last || peaks[1], 0, x + 1, 0],
       [y > column[0]![1], 1, y, 1],
       [y < column.at(-1)![1], 1, y + 1, 0],
     ];
@@ -94,13 +102,11 @@ export function shell(pen: Pen, plan: Plan, deck: number): void {
           leaves.push(door(left + (isAlong ? SQUARE / 2 : 0), top + (isAlong ? 0 : SQUARE / 2), isAlong));
         }
       }
-  for (const [end, x, beyond] of [
-    [0, first, first - stern],
-    [1, last, bow - last - 1],
-  ] as const) {
+  for (const end of [0, 1] as const) {
+ const x = end ? last : first;
     const edge = (x + end) * SQUARE;
     const peak = cut(outline, 0, edge)[end];
-    if (beyond > PEAK) {
+    if (peaks[end]) {
       walls[1].push(across(x + end));
       tint(pen, around(peak), SOLID);
     } else

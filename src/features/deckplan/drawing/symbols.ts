@@ -72,7 +72,7 @@ export const ladder: Glyph = (x, y) =>
 /** Beside a ladder, to be filled. `way` is 1 for up, and -1 for down. */
 export const arrow = (x: number, y: number, way: number) => d`M${x + 1.8} ${y - way}h6.4l-3.2 ${-way * 7}Z`;
 
-export const burst = (x: number, y: number, radius = 14) =>
+export const burst = (x: number, y: number, radius = 12) =>
   `${upTo(20)
     .map((at) => {
       const [turn, reach] = [(at * Math.PI) / 10, at % 2 ? radius * 0.58 : radius];

@@ -131,6 +131,11 @@ function Helper({
         </p>
         {needsOther && apart(ship, other) && <Message intent="warning">{apart(ship, other)}</Message>}
       </div>
+      {strikes.length > 0 && !isHidden && (
+        <Section title="Where the meteor struck" open={!hasMovedOn && log?.session.state.results.at(-1)?.task === "meteor"}>
+          <Strikes design={ours.design} strikes={strikes} />
+        </Section>
+      )}
       <TaskForm
         key={`${chosen.title} ${isSwapped}`}
         of={chosen}
@@ -143,11 +148,7 @@ function Helper({
         {!hasMovedOn && results}
       </TaskForm>
       {hasMovedOn && results}
-      {strikes.length > 0 && !isHidden && (
-        <Section title="Where the meteor struck" open>
-          <Strikes design={ours.design} strikes={strikes} />
-        </Section>
-      )}
+      
       {play.log && <History play={play} />}
       {!isHidden && !isCombat && (
         <Section title="Deck plan">
