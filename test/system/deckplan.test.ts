@@ -6,7 +6,6 @@ import { sampleNamed, SAMPLES } from "../../src/features/ship/rules/samples";
 import { lightBook } from "../support/light";
 import { AXE, newPage, openPreview, served } from "./preview";
 
-const shot = (page, name) => process.env.SHOTS && page.screenshot({ path: `/tmp/deck/${name}.png` }); // TEMP
 
 async function downloaded(page, button) {
   const [file] = await Promise.all([page.waitForEvent("download"), button.click()]);
@@ -24,7 +23,6 @@ test("the pane draws and saves any ship's plan, and marks a meteor in the same p
   await preview.go("Play > Deck plan");
   await preview.pick("Ship", "Orion");
   await panel.getByRole("img", { name: /^Deck plan of Orion: 3 decks/ }).waitFor();
-  await shot(page, "p1"); // TEMP
   const png = await downloaded(page, panel.getByRole("button", { name: "PNG, 70 pixels a square" }));
   expect([png.name, png.bytes.readUInt32BE(16) % 70, png.bytes.readUInt32BE(20) % 70]).toEqual([
     "Orion deck plan 70.png",
@@ -43,14 +41,11 @@ test("the pane draws and saves any ship's plan, and marks a meteor in the same p
   await preview.field("Real dice").fill("6 6 6 6 6 6");
   await preview.press("Use these");
   const before = await struck();
-  await shot(page, "p2"); // TEMP
   expect(before[0]).toMatch(/deck [12], (port|starboard) side, \d+ yards from the stern: holed\./);
   await preview.press("Deck plan");
   const svg = await downloaded(page, panel.getByRole("button", { name: "Save as SVG" }));
-  await shot(page, "p3"); // TEMP
   expect(String(svg.bytes)).toContain('data-part="hit"');
   await preview.narrow();
- await shot(page, "p6"); // TEMP
   expect(await preview.faultsInEveryTheme()).toEqual([]);
   await preview.reload();
   expect(await struck()).toEqual(before);
@@ -68,14 +63,12 @@ test("on a Mac, the pane sends the plan to the ship's page, which saves it", asy
 
   await page.goto(link);
   const png = await downloaded(page, page.getByRole("button", { name: "PNG, 100 pixels a square" }));
-  await shot(page, "p4"); // TEMP
   expect([png.bytes.readUInt32BE(16) % 100, png.bytes.readUInt32BE(20) % 100]).toEqual([0, 0]);
   await page.evaluate(AXE);
   expect((await page.evaluate(() => window.axe.run())).violations.map(({ id }) => id)).toEqual([]);
   await page.getByRole("button", { name: "Edit ship" }).click();
   await page.getByLabel("Lifeboats").fill("1");
   await page.locator("#plan .wide").getByText("Lifeboat").waitFor();
-  await shot(page, "p5"); // TEMP
   await page.getByLabel("Tons of cargo").fill("9000");
   await page.getByText("Astronef is too large for a deck plan").waitFor();
 });

@@ -112,7 +112,7 @@ describe("a meteor", () => {
 
   test("is marked without using a die", () => {
     const session = new Session(VOYAGE, { houseRules: {} }, 7);
-    for (const _ of upTo(2)) [{ order: task }, { dice: "generator" }].forEach((answer) => session.answer(answer));
+    for (const answer of upTo(2).flatMap(() => [{ order: task }, { dice: "generator" }])) session.answer(answer);
     const dice = seededDice(7);
     expect(session.entries.map((entry) => entry.dice).filter(Boolean)).toEqual([dice(6).join(" "), dice(6).join(" ")]);
     const { tags } = parsed(planMarkup(ASTRONEF, hitsOn(ASTRONEF, strikesIn(session))).text);
@@ -143,11 +143,16 @@ describe("a meteor", () => {
 
 test("house rules that shrink or swell parts, and crowds of small parts, still give a plan and a cutaway", () => {
   const volumes = [...CONSTANTS.values()].filter(({ name }) => /^(?!.*Hull).*Volume$/.test(name));
-  const rules = fc.record(Object.fromEntries(volumes.map(({ name }) => [name, fc.constantFrom(0.01, 1, 9, 40)])), { requiredKeys: [] });
+  const rules = fc.record(Object.fromEntries(volumes.map(({ name }) => [name, fc.constantFrom(0.01, 1, 9, 40)])), {
+    requiredKeys: [],
+  });
   const ships = fc.sample(fc.tuple(anyDesign, rules), { numRuns: Number(process.env.PLAN_SHIPS ?? 10), seed: 5 });
   const crowd = upTo(100).map((at) => extraOf({ name: `Part ${at}`, volume: 0.1 }));
   expect(volumes.length).toBeGreaterThan(20);
-  for (const design of [...ships.map(([each, houseRules]) => ({ ...each, houseRules })), { ...ASTRONEF, extras: crowd }]) {
+  for (const design of [
+    ...ships.map(([each, houseRules]) => ({ ...each, houseRules })),
+    { ...ASTRONEF, extras: crowd },
+  ]) {
     const { value, error } = attempt(() => planMarkup(design).text);
     expect(value ?? error.message).toMatch(value ? /^<svg/ : /too large/);
     expect(`${value} ${plateOf(design).text}`.replace(/^undefined/, "")).not.toMatch(/NaN|undefined|Infinity/);

@@ -17,14 +17,20 @@ const PUBLISHED = SAMPLES.map(({ design }) => design);
 const USUAL = [...PUBLISHED, ...randomShips(Number(process.env.PLAN_SHIPS ?? 12))];
 const BARE = designOf({ name: "Bare", enginePairs: 1, maxAcceleration: 1, enduranceWeeks: 9 });
 const VAST = { ...sampleNamed("Orion"), name: "Vast", firstClass: 200, thirdClass: 400, lifeboats: 30, airLocks: 8 };
-const ODD = fc
-  .sample(anyDesign, { numRuns: 5 * Number(process.env.PLAN_SHIPS ?? 12), seed: 3 })
-  .map((design, at) => ({ ...design, name: `Odd ${at}`, extras: design.extras.map((each, index) => ({ ...each, name: `Extra ${index}` })) }));
+const ODD = fc.sample(anyDesign, { numRuns: 5 * Number(process.env.PLAN_SHIPS ?? 12), seed: 3 }).map((design, at) => ({
+  ...design,
+  name: `Odd ${at}`,
+  extras: design.extras.map((each, index) => ({ ...each, name: `Extra ${index}` })),
+}));
 const ALL = [...USUAL, BLANK_SHIP, BARE, VAST, ...ODD];
 
 /** Every complaint that `check` has about these ships, with the ship's name. */
 const complaints = (ships, check) =>
-  ships.flatMap((design) => check(planData(design), design).filter(Boolean).map((words) => `${design.name}: ${words}`));
+  ships.flatMap((design) =>
+    check(planData(design), design)
+      .filter(Boolean)
+      .map((words) => `${design.name}: ${words}`),
+  );
 
 const named = (rooms, pattern) => rooms.filter(({ name }) => pattern.test(name));
 const squaresOf = (rooms) => rooms.flatMap(({ deck, squares }) => squares.map(([x, y]) => ({ x, y, deck })));
@@ -42,21 +48,42 @@ const BERTHS = /class|Corridor|Royal suite/;
 
 /** In cubic yards, from the worldbook's table in section 3.3.1. */
 function volumesOf(ship) {
-  const rowOf = (extra) => ({ berths: 0, ...ship.catalogue?.parts.find(({ name }) => name === extra.name), ...JSON.parse(JSON.stringify(extra)) });
+  const rowOf = (extra) => ({
+    berths: 0,
+    ...ship.catalogue?.parts.find(({ name }) => name === extra.name),
+    ...JSON.parse(JSON.stringify(extra)),
+  });
   const extras = ship.extras.map(rowOf);
-  const volumeOf = (name) => sum(extras.filter((each) => each.name === name).map(({ count, volume }) => count * volume));
+  const volumeOf = (name) =>
+    sum(extras.filter((each) => each.name === name).map(({ count, volume }) => count * volume));
   const berths = ship.firstClass + ship.secondClass + ship.thirdClass + ship.fourthClass;
-  const people = ship.people ?? berths + sum(extras.map((each) => each.count * (each.like === "First-class berth" ? 1 : each.berths)));
+  const people =
+    ship.people ??
+    berths + sum(extras.map((each) => each.count * (each.like === "First-class berth" ? 1 : each.berths)));
   const instruments = (ship.navigationEngine ? 2 : 0) + { none: 0, short: 2, long: 4 }[ship.radio] + ship.telescopes;
   return [
-    [BERTHS, 25 * ship.firstClass + 12 * ship.secondClass + 8 * ship.thirdClass + 6 * ship.fourthClass + volumeOf("Royal suite")],
+    [
+      BERTHS,
+      25 * ship.firstClass +
+        12 * ship.secondClass +
+        8 * ship.thirdClass +
+        6 * ship.fourthClass +
+        volumeOf("Royal suite"),
+    ],
     [/Control room/, (ship.controlRoom === "military" ? 16 : 8) + instruments],
     [/Galley/, people && 3 + 3 * Math.ceil(people / 10)],
     [/Supplies/, people * ship.supplyWeeks],
     [/Hold/, ship.cargoTons * (ship.cargoYardsPerTon ?? 3)],
     [/Air lock|Hatch/, 3 * ship.airLocks],
     [/Strong room/, 16 * ship.strongRooms],
-    [/Guns|Hotchkiss/, 0.1 * ship.maximGuns + 0.2 * ship.gatlingGuns + 2 * ship.pneumaticCannon + 20 * ship.eightInchGuns + volumeOf("Hotchkiss gun")],
+    [
+      /Guns|Hotchkiss/,
+      0.1 * ship.maximGuns +
+        0.2 * ship.gatlingGuns +
+        2 * ship.pneumaticCannon +
+        20 * ship.eightInchGuns +
+        volumeOf("Hotchkiss gun"),
+    ],
     [/Bomb bay/, 2 * ship.bombs],
     [/Ram/, 5 * ship.rams],
     [/Lifeboat/, 24 * ship.lifeboats],
@@ -108,14 +135,19 @@ test("doors and ladders join rooms that touch, and lead everywhere from an air l
     const touch = ([a, b]) => squares.get(a).some((one) => squares.get(b).some((other) => apart(one, other) === 1));
     const [lock] = named(rooms, airLocks ? /Air lock/ : /Hatch/);
     const reached = reachedFrom(lock.id, (id) => doors.filter((pair) => pair.includes(id)).flat());
-    return [...doors.map((pair) => !touch(pair) && `${pair} do not touch`), ...rooms.map(({ id }) => !reached.has(id) && `${id} is cut off`)];
+    return [
+      ...doors.map((pair) => !touch(pair) && `${pair} do not touch`),
+      ...rooms.map(({ id }) => !reached.has(id) && `${id} is cut off`),
+    ];
   };
   expect(complaints(ALL, check)).toEqual([]);
 });
 
 test("nobody walks through a lifeboat, a strong room or a washroom to get elsewhere", () => {
   const check = ({ rooms, doors }) =>
-    named(rooms, /Lifeboat|Strong room|washroom/).map(({ id }) => doors.filter((pair) => pair.includes(id)).length > 1 && id);
+    named(rooms, /Lifeboat|Strong room|washroom/).map(
+      ({ id }) => doors.filter((pair) => pair.includes(id)).length > 1 && id,
+    );
   expect(complaints(USUAL, check)).toEqual([]);
 });
 
@@ -124,7 +156,9 @@ test("air locks and lifeboats are on the hull, and each is a room", () => {
     const all = new Set(squaresOf(rooms).map(keyOf));
     const isOutermost = ({ x, y, deck }) => [-1, 1].some((side) => !all.has(keyOf({ x, y: y + side, deck })));
     return [
-      ...named(rooms, /Air lock|Hatch|Lifeboat/).map((room) => !squaresOf([room]).some(isOutermost) && `${room.id} is inboard`),
+      ...named(rooms, /Air lock|Hatch|Lifeboat/).map(
+        (room) => !squaresOf([room]).some(isOutermost) && `${room.id} is inboard`,
+      ),
       USUAL.includes(design) && named(rooms, /Lifeboat/).length !== design.lifeboats && "the lifeboats are miscounted",
       USUAL.includes(design) && named(rooms, /Air lock/).length !== design.airLocks && "the air locks are miscounted",
     ];
@@ -153,9 +187,11 @@ test("the rooms are inside the hull, which is as long as the cutaway's", () => {
     const { decks, hull } = planOf(design);
     const length = Math.max(...decks.map(({ stern, bow }) => bow - stern));
     const rams = new Set(squaresOf(named(planOf(design).rooms, /Ram/)).map(keyOf));
-    const isOutside = (deck, level) => ([x, y]) =>
-      !rams.has(keyOf({ x, y, deck: level + 1 })) &&
-      [x, x + 1].some((at) => Math.abs(y + 0.5 - deck.centre) + 0.5 > halfBreadthAt(hull, deck, at));
+    const isOutside =
+      (deck, level) =>
+      ([x, y]) =>
+        !rams.has(keyOf({ x, y, deck: level + 1 })) &&
+        [x, x + 1].some((at) => Math.abs(y + 0.5 - deck.centre) + 0.5 > halfBreadthAt(hull, deck, at));
     return [
       Math.abs(3 * length - dimensionsOf(design.hull, shipResult(design).volume).length) > 0.01 && "the length differs",
       decks.some((deck, level) => deck.squares.some(isOutside(deck, level))) && "a square is outside",
@@ -164,26 +200,39 @@ test("the rooms are inside the hull, which is as long as the cutaway's", () => {
   expect(complaints(USUAL, check)).toEqual([]);
 });
 
-test.each(PUBLISHED.map((design) => [design.name, design]))("%s has its rooms where the cutaway has them", (_, design) => {
-  const { rooms, decks } = planOf(design);
-  const length = Math.max(...decks.map(({ bow }) => bow));
-  const cutaway = grouped(compartmentsOf(design, USUAL_RULES, outlineOf(design.hull, length)), ({ room }) => room);
-  const plan = grouped(rooms.filter(({ use }) => use !== "corridor"), ({ room }) => room);
-  expect([...plan.keys()].sort()).toEqual([...cutaway.keys()].sort());
-  const middle = (kind, axis) =>
-    sum(cutaway.get(kind).map(({ outline, volume }) => middleOf(outline)[axis] * volume)) / sum(cutaway.get(kind).map(({ volume }) => volume));
-  for (const [kind, own] of plan) expect([kind, Math.abs(middle(kind, 0) - mean(own, "x") - 0.5) < length * 0.15]).toEqual([kind, true]);
-  expect(middle("engines", 1)).toBeGreaterThan(0);
-  expect(middle(design.firstClass ? "first" : "lock", 1)).toBeLessThan(middle("engines", 1));
-});
+test.each(PUBLISHED.map((design) => [design.name, design]))(
+  "%s has its rooms where the cutaway has them",
+  (_, design) => {
+    const { rooms, decks } = planOf(design);
+    const length = Math.max(...decks.map(({ bow }) => bow));
+    const cutaway = grouped(compartmentsOf(design, USUAL_RULES, outlineOf(design.hull, length)), ({ room }) => room);
+    const plan = grouped(
+      rooms.filter(({ use }) => use !== "corridor"),
+      ({ room }) => room,
+    );
+    expect([...plan.keys()].sort()).toEqual([...cutaway.keys()].sort());
+    const middle = (kind, axis) =>
+      sum(cutaway.get(kind).map(({ outline, volume }) => middleOf(outline)[axis] * volume)) /
+      sum(cutaway.get(kind).map(({ volume }) => volume));
+    for (const [kind, own] of plan)
+      expect([kind, Math.abs(middle(kind, 0) - mean(own, "x") - 0.5) < length * 0.15]).toEqual([kind, true]);
+    expect(middle("engines", 1)).toBeGreaterThan(0);
+    expect(middle(design.firstClass ? "first" : "lock", 1)).toBeLessThan(middle("engines", 1));
+  },
+);
 
 test("the same design gives the same plan, whatever it is called", () => {
-  for (const design of PUBLISHED) expect(planData({ ...design, name: "Other", maxAcceleration: 1 })).toEqual(planData(design));
+  for (const design of PUBLISHED)
+    expect(planData({ ...design, name: "Other", maxAcceleration: 1 })).toEqual(planData(design));
 });
 
 test("a small change leaves most squares as they were", () => {
   const kindsOf = (design) =>
-    new Map(planData(design).rooms.flatMap((room) => squaresOf([room]).map((square) => [keyOf(square), BERTHS.test(room.name) ? "berths" : room.name])));
+    new Map(
+      planData(design).rooms.flatMap((room) =>
+        squaresOf([room]).map((square) => [keyOf(square), BERTHS.test(room.name) ? "berths" : room.name]),
+      ),
+    );
   const kept = PUBLISHED.flatMap((design) =>
     ["cargoTons", "fourthClass", "secondClass", "telescopes", "maximGuns"].map((key) => {
       const people = design.people ?? design.firstClass + design.secondClass + design.thirdClass + design.fourthClass;
@@ -206,5 +255,7 @@ test("the Astronef has a cabin for each berth, off a corridor or the saloon", ()
 test("a ship too large to draw is refused, with its size and the limit", () => {
   const design = { ...BARE, cargoTons: 7000 };
   expect(() => planOf(design)).toThrow(InputError);
-  expect(() => planOf(design)).toThrow("Bare is too large for a deck plan. Its volume is 21,032 cubic yards, and the limit is 20,000.");
+  expect(() => planOf(design)).toThrow(
+    "Bare is too large for a deck plan. Its volume is 21,032 cubic yards, and the limit is 20,000.",
+  );
 });

@@ -14,7 +14,7 @@ export function planContents(design: Design): Content {
   const { value: pages, error } = attempt(() => planPages(design));
   if (error) return tag("p", { role: "alert" }, error.message);
   return [
- tag("h1", {}, "Deck plan"),
+    tag("h1", {}, "Deck plan"),
     tag(
       "p",
       { class: "saves" },

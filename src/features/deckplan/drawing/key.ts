@@ -37,7 +37,7 @@ function symbolsIn({ rooms, decks }: Plan, hasHits: boolean): Entry[] {
     [decks.length > 1, ladder(-1), "Ladder down"],
     [rooms.some(({ use }) => use === "corridor"), (pen) => tint(pen, box(-14, -8, 28, 16)), "Corridor"],
     [decks.flatMap(peaksOf).includes(true), (pen) => tint(pen, box(-14, -8, 28, 16), SOLID), "Framing"],
-[has("guns"), (pen) => pen.blot(symbols.gun(-7, 0, [18, 0])), "Gun position"],
+    [has("guns"), (pen) => pen.blot(symbols.gun(-7, 0, [18, 0])), "Gun position"],
     [true, outlined(symbols.engine(0, 0)), "Developing engine"],
     [true, outlined(symbols.helm(0, 0)), "Helm"],
     [has("hold"), outlined(symbols.crate(0, 0)), "Cargo"],

@@ -46,7 +46,7 @@ const isTight = ({ room, use }: PlanRoom) =>
 
 export function shell(pen: Pen, plan: Plan, deck: number): void {
   const { bow, squares, centre, half } = plan.decks[deck - 1]!;
- const peaks = peaksOf(plan.decks[deck - 1]!);
+  const peaks = peaksOf(plan.decks[deck - 1]!);
   const rooms = plan.rooms.filter((room) => room.deck === deck);
   const owners = new Map(rooms.flatMap((room) => room.squares.map((square) => [`${square}`, room])));
   const columns = grouped(squares, ([x]) => x);
@@ -103,7 +103,7 @@ export function shell(pen: Pen, plan: Plan, deck: number): void {
         }
       }
   for (const end of [0, 1] as const) {
- const x = end ? last : first;
+    const x = end ? last : first;
     const edge = (x + end) * SQUARE;
     const peak = cut(outline, 0, edge)[end];
     if (peaks[end]) {

@@ -103,7 +103,7 @@ function fitClass(floor: Floor, front: Frontage, piece: Piece, after: number, co
   const wanted = cabinsFor(piece);
   const size = (due() * (1 - COMFORT[of.room]!.lounge)) / wanted;
   let [cabins, hasLounge, hasWashroom] = [0, false, false];
-  const useOf = (block: Strip[]): Use | undefined => {
+  const purposeOf = (block: Strip[]): Use | undefined => {
     const area = areaOf(block);
     if (cabins === 0 && due() - area < LEAST_CABIN) return "cabin";
     if (area < LEAST_CABIN || block.length < 2) return hasWashroom || area < 2 ? undefined : "washroom";
@@ -118,7 +118,7 @@ function fitClass(floor: Floor, front: Frontage, piece: Piece, after: number, co
     const block = isDeep
       ? row.slice(0, row.length === DEEP + 1 ? DEEP + 1 : DEEP)
       : blockOf(row, cabins < wanted ? size : due(), 2);
-    const use = useOf(block);
+    const use = purposeOf(block);
     const beside = use ? undefined : floor.at(block[0]![0]!.x - 1, block[0]![0]!.y)?.claim;
     // What is too small for a room goes to the one before it, or else to the corridor.
     front.give(block, use ? { of, use } : beside?.of === of && beside.use !== "room" ? beside : corridor);

@@ -132,7 +132,10 @@ function Helper({
         {needsOther && apart(ship, other) && <Message intent="warning">{apart(ship, other)}</Message>}
       </div>
       {strikes.length > 0 && !isHidden && (
-        <Section title="Where the meteor struck" open={!hasMovedOn && log?.session.state.results.at(-1)?.task === "meteor"}>
+        <Section
+          title="Where the meteor struck"
+          open={!hasMovedOn && log?.session.state.results.at(-1)?.task === "meteor"}
+        >
           <Strikes design={ours.design} strikes={strikes} />
         </Section>
       )}
@@ -148,7 +151,7 @@ function Helper({
         {!hasMovedOn && results}
       </TaskForm>
       {hasMovedOn && results}
-      
+
       {play.log && <History play={play} />}
       {!isHidden && !isCombat && (
         <Section title="Deck plan">
