@@ -2,10 +2,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { converted } from "../src/apps/cli/convert";
+import { fileOf } from "../src/apps/cli/workbookFile";
 import { whatIfTable } from "../src/features/optimiser/sheets/variantTables";
 import { ASTRONEF } from "../src/features/ship/rules/samples";
 import { workbookFor } from "../src/features/template/template";
-import { writeXlsx } from "../src/hosts/xlsx/write";
 
 void (async () => {
   for (const edition of ["add-in", "plain"] as const) {
@@ -13,8 +13,8 @@ void (async () => {
     const { add } = whatIfTable(book, "Ship", "enginePairs", "totalCost", [1, 2, 3]);
     book.sheets.push(...add!.sheets);
     book.names = [...book.names, ...add!.names];
-    writeFileSync(join(process.argv[2]!, `${edition}.xlsx`), await writeXlsx(book));
+    writeFileSync(join(process.argv[2]!, `${edition}.xlsx`), await fileOf(book));
     const upgraded = await converted(readFileSync(`test/fixtures/format-2/lived-in-${edition}.xlsx`));
-    writeFileSync(join(process.argv[2]!, `upgraded-${edition}.xlsx`), await writeXlsx(upgraded.book));
+    writeFileSync(join(process.argv[2]!, `upgraded-${edition}.xlsx`), await fileOf(upgraded.book));
   }
 })();

@@ -83,11 +83,11 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
       await checkWritable(options.output, saving);
       const { design, more: source } = await loadWithBook(given, (book) => book);
       const { workbookFor } = await import("../../features/template/template");
-      const { writeXlsx } = await import("../../hosts/xlsx/write");
+      const { fileOf } = await import("./workbookFile");
       const { gamesNamed } = await import("../../features/template/games");
       const book = workbookFor(design, edition, gamesNamed(options.games));
       const left = source && (await (await import("./leftBehind")).leftBehind(source, book));
-      await saveFiles(new Map([[options.output, await writeXlsx(book)]]), saving);
+      await saveFiles(new Map([[options.output, await fileOf(book)]]), saving);
       print(
         `Wrote ${options.output}, in the ${edition} edition.${design.refereeNotes ? " It holds the referee's notes." : ""}`,
       );
@@ -111,9 +111,9 @@ export async function run(argv: string[], { dist, out, err }: Surroundings): Pro
         const convert = options.clubTemplate
           ? (await import("./club")).asClubTemplate
           : (await import("./convert")).converted;
-        const { writeXlsx } = await import("../../hosts/xlsx/write");
+        const { fileOf } = await import("./workbookFile");
         const { book, notes } = await fromFile(path, (bytes) => convert(bytes, edition));
-        await saveFiles(new Map([[output, await writeXlsx(book)]]), saving);
+        await saveFiles(new Map([[output, await fileOf(book)]]), saving);
         print([`Wrote ${output}.`, ...notes].join("\n  "));
       },
     );

@@ -10,7 +10,7 @@ import { shipInView, shipSheets } from "../../features/ship/sheets/readDesign";
 import { officeIsDark } from "../../hosts/excel/platform";
 import { connect } from "../../hosts/excel/run";
 import { Message } from "../../ui/Message";
-import { WorkbookProvider, type Shell } from "../../ui/workbook";
+import { WorkbookProvider, writer, type Shell } from "../../ui/workbook";
 import { Tabs } from "./Tabs";
 
 /** The workbook's text colour, in shades from darkest to lightest. */
@@ -44,6 +44,12 @@ const SHELL: Shell = {
   shipIn: (book, lastSeen) => (shipSheets(book).length > 0 ? shipInView(book, lastSeen) : undefined),
   catalogue: () => import(/* webpackChunkName: "catalogue" */ "../../features/template/allGames"),
 };
+
+writer.complete = async (change, before) =>
+  (await import(/* webpackChunkName: "drawings" */ "../../features/handouts/sheets/drawings")).withItsDrawings(
+    change,
+    before,
+  );
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 

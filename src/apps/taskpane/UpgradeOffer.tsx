@@ -1,6 +1,7 @@
 /** Shown above every tab while the workbook is of an older format. */
 import { Checkbox } from "@fluentui/react-components";
 import { useState } from "react";
+import { redraw } from "../../features/handouts/sheets/drawings";
 import { openWorkbook } from "../../features/template/open";
 import { template } from "../../features/template/template";
 import { mayChangeResults, pointsOf } from "../../features/template/upgrade/effects";
@@ -58,6 +59,7 @@ const upgrade =
       yes: "Upgrade now",
     });
     await carryOut(write, opened.book, planned);
+    await write((book) => ({ ...redraw(book), isFinal: true }), {});
     return (
       <>
         Upgraded. {!mayChangeResults(planned.effects) && "No result has changed."}

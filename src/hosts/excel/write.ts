@@ -12,12 +12,14 @@ import {
   type OpenBook,
   type Snapshot,
 } from "../../workbook/edits/reading";
+import { type Redrawing } from "../../workbook/edits/redrawing";
 import { pointsAt, type Spot } from "../../workbook/model/address";
 import { definitionIn, idOf, sheetNamed, type Book, type DefinedName, type Sheet } from "../../workbook/model/book";
 import { tableAt } from "../../workbook/model/tables";
 import { batchesOf, formattingOf } from "./batches";
 import { send, type Placed, type Queue } from "./formatting";
 import { ask, pageOf } from "./pages";
+import { replacePicture } from "./pictures";
 import { readWorkbook, SnapshotReader } from "./read";
 import { inOneTrip, isEditingRefusal, type Query } from "./run";
 
@@ -106,9 +108,19 @@ export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Part
     });
     throw error;
   }
-  if (isShifted) return { ...(await readWorkbook(EVERYTHING, true)), formattingFailures };
+  let formerDrawings: Redrawing[] | undefined;
+  for (const redrawing of writes.drawings ?? []) {
+    const { sheet } = redrawing;
+    try {
+      const former = await replacePicture(redrawing, keyOf(sheet), reader);
+      if (!added.has(sheet)) (formerDrawings ??= []).push(former);
+    } catch {
+      formattingFailures.push({ sheet, what: "drawing" });
+    }
+  }
+  if (isShifted) return { ...(await readWorkbook(EVERYTHING, true)), formattingFailures, formerDrawings };
   // Asking which sheet is in view would fail the whole batch if that were a chart.
-  return { ...reader.book, activeSheet: writes.select?.sheet ?? book.activeSheet, formattingFailures };
+  return { ...reader.book, activeSheet: writes.select?.sheet ?? book.activeSheet, formattingFailures, formerDrawings };
 }
 
 async function rollBack(writes: Writes, before: OpenBook, isOurs: (sheet: Sheet) => boolean): Promise<void> {

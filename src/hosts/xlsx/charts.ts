@@ -1,11 +1,11 @@
 /** A sheet's charts, as DrawingML. */
 import { escapeMarkup } from "../../lib/text/words";
 import { absolute, areaOf, qualified } from "../../workbook/model/address";
-import type { Chart, Sheet } from "../../workbook/model/book";
+import type { Chart } from "../../workbook/model/book";
 import { SCHEMAS, type Parts } from "./parts";
 
-const DRAWING = `${SCHEMAS}/drawingml/2006`;
-const PREFIXES = `xmlns:a="${DRAWING}/main" xmlns:c="${DRAWING}/chart" xmlns:r="${SCHEMAS}/officeDocument/2006/relationships"`;
+export const DRAWING_ML = `${SCHEMAS}/drawingml/2006`;
+export const PREFIXES = `xmlns:a="${DRAWING_ML}/main" xmlns:c="${DRAWING_ML}/chart" xmlns:r="${SCHEMAS}/officeDocument/2006/relationships"`;
 
 const flags = (values: Record<string, string | number>) =>
   Object.entries(values)
@@ -41,28 +41,21 @@ function anchor({ range, title: heading }: Chart, id: number, link: string): str
     `<twoCellAnchor><from>${corner(top, left)}</from><to>${corner(bottom + 1, right + 1)}</to><graphicFrame>`,
     `<nvGraphicFramePr><cNvPr id="${id}" name="${escapeMarkup(heading)}"/><cNvGraphicFramePr/></nvGraphicFramePr>`,
     '<xfrm><a:off x="0" y="0"/><a:ext cx="0" cy="0"/></xfrm>',
-    `<a:graphic><a:graphicData uri="${DRAWING}/chart"><c:chart r:id="${link}"/></a:graphicData></a:graphic>`,
+    `<a:graphic><a:graphicData uri="${DRAWING_ML}/chart"><c:chart r:id="${link}"/></a:graphicData></a:graphic>`,
     "</graphicFrame><clientData/></twoCellAnchor>",
   ].join("");
 }
 
-/** `number` is the sheet's, in the package. */
-export function addCharts(parts: Parts, { name, charts = [] }: Sheet, number: number): void {
-  if (charts.length === 0) return;
-  const [sheet, drawing] = [`xl/worksheets/sheet${number}.xml`, `xl/drawings/drawing${number}.xml`];
-  const link = parts.add(
-    sheet,
-    drawing,
-    "drawing",
-    "drawing",
-    `<wsDr xmlns="${DRAWING}/spreadsheetDrawing" ${PREFIXES}></wsDr>`,
-  );
-  parts.endSheet(sheet, `<drawing r:id="${link}"/>`);
-  charts.forEach((chart, index) => {
-    const path = `xl/charts/chart${number}_${index + 1}.xml`;
-    parts.append(
-      drawing,
-      anchor(chart, index + 2, parts.add(drawing, path, "chart", "drawingml.chart", chartXml(name, chart))),
-    );
-  });
+/** `number` is the sheet's, in the package, and `index` the chart's on it. */
+export function addChart(
+  parts: Parts,
+  drawing: string,
+  sheet: string,
+  chart: Chart,
+  number: number,
+  index: number,
+): void {
+  const path = `xl/charts/chart${number}_${index + 1}.xml`;
+  const link = parts.add(drawing, path, "chart", "drawingml.chart", chartXml(sheet, chart));
+  parts.append(drawing, anchor(chart, index + 2, link));
 }

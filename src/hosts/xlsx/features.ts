@@ -1,8 +1,8 @@
 /** The kinds of thing that an .xlsx file may hold besides its cells, and how to find each. */
 import { LAST_COLUMN, referenceOf } from "../../workbook/model/address";
-import { PAGE_FOOTER } from "../../workbook/model/book";
+import { DRAWING, PAGE_FOOTER } from "../../workbook/model/book";
 import { TABLE_STYLE } from "../../workbook/model/tables";
-import { allIn, attributeOf as attribute, childrenOf, isOn, type Element } from "./xml";
+import { allIn, attributeOf as attribute, childOf, childrenOf, isOn, type Element } from "./xml";
 
 /** Parts that hold nothing of the user's, or only what one of the kinds below counts. */
 const ACCOUNTED_FOR =
@@ -91,7 +91,11 @@ function ruleOf(rule: Element): unknown {
 export const FEATURES: [singular: string, plural: string, find: Finder][] = [
   ["whole sheet", "whole sheets", tagged("sheet", undefined, (sheet) => attribute(sheet, "name"))],
   ["chart", "charts", parts(/^xl\/charts\/chart[^/]*\.xml$/i)],
-  ["picture", "pictures", tagged("pic picture")],
+  [
+    "picture",
+    "pictures",
+    tagged("pic picture", (picture) => attribute(childOf(picture, "nvPicPr", "cNvPr"), "name") !== DRAWING),
+  ],
   // A fallback stands in for something that is counted elsewhere.
   ["shape or text box", "shapes and text boxes", tagged("sp cxnSp", (shape) => !within("Fallback")(shape))],
   ["comment", "comments", tagged("comment")],

@@ -48,11 +48,15 @@ export class Package {
   }
 
   text(path: string): string {
+    return legacyHookDecode(this.file(path));
+  }
+
+  file(path: string): Uint8Array {
     const part = this.parts.get(path) ?? refuseAsDamaged();
     if (sum([...this.unpacked.add(part)].map(({ originalSize }) => originalSize)) > LARGEST_UNPACKED)
       throw new InputError(`This workbook is too large: the limit is ${LARGEST_UNPACKED / MB} MB once unpacked.`);
     const files = parsed(() => unzipSync(this.bytes, { filter: ({ name }) => name === part.name }));
-    return legacyHookDecode(files[part.name] ?? refuseAsDamaged());
+    return files[part.name] ?? refuseAsDamaged();
   }
 
   /** With no path, the package's own. */

@@ -7,7 +7,7 @@ export const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes
 const NO_LINKS = `${DECLARATION}<Relationships xmlns="${SCHEMAS}/package/2006/relationships"></Relationships>`;
 
 export class Parts {
-  private readonly files;
+  private readonly files: Record<string, Uint8Array>;
   private links = 0;
 
   constructor(zip: Uint8Array) {
@@ -33,12 +33,17 @@ export class Parts {
 
   /** Adds a part that `owner` links to, and gives the link's id. `type` ends its content type. */
   add(owner: string, path: string, kind: string, type: string, xml: string): string {
+    const contentType = `application/vnd.openxmlformats-officedocument.${type}+xml`;
+    return this.addFile(owner, path, kind, contentType, strToU8(DECLARATION + xml));
+  }
+
+  addFile(owner: string, path: string, kind: string, contentType: string, bytes: Uint8Array): string {
     const id = `rIdOurs${++this.links}`;
     // As Excel writes it: from the owner's folder, which is xl or one within that.
     const target = "../".repeat(owner.split("/").length - 2) + path.replace("xl/", "");
     const link = `<Relationship Id="${id}" Type="${SCHEMAS}/officeDocument/2006/relationships/${kind}" Target="${target}"/>`;
-    const content = `<Override PartName="/${path}" ContentType="application/vnd.openxmlformats-officedocument.${type}+xml"/>`;
-    this.edit(path, () => DECLARATION + xml);
+    const content = `<Override PartName="/${path}" ContentType="${contentType}"/>`;
+    this.files[path] = bytes;
     this.append("[Content_Types].xml", content);
     this.append(owner.replace(/[^/]*$/, "_rels/$&.rels"), link, NO_LINKS);
     return id;

@@ -5,6 +5,7 @@ import { addressOf, areaOf, sizeOf } from "../../workbook/model/address";
 import type { Book, Cell, Sheet } from "../../workbook/model/book";
 import { visitCells, type Common, type Visitor } from "./cells";
 import { refuseAsDamaged } from "./damage";
+import { picturesOn } from "./drawing";
 import { layoutOf, mergesIn, PRINT_AREA, PRINT_TITLES, printOf } from "./layout";
 import { outlineOf, type Outline } from "./outline";
 import { Package } from "./package";
@@ -82,6 +83,7 @@ export class XlsxFile {
       (wanted) => this.outline.names.find((each) => each.name === wanted && each.scope === name)?.refersTo,
     );
     const print = looks && area && printOf(area, rest, titles);
+    const pictures = looks ? picturesOn(this.parts, this.paths.get(sheet) ?? "") : [];
     const whole: Sheet = {
       name,
       ...(hidden && { hidden }),
@@ -93,6 +95,7 @@ export class XlsxFile {
         ...layoutOf(rest, this.common.styles),
       }),
       ...(print && { print }),
+      ...(pictures.length > 0 && { pictures }),
     };
     this.loaded.set(sheet, whole);
     return whole;

@@ -9,7 +9,7 @@ import { MARGIN_INCHES, PAGE_FOOTER } from "../../workbook/model/book";
 import { isDateFormat } from "../../workbook/model/dates";
 import { longSpelling, tableAt } from "../../workbook/model/tables";
 import { withAutoHeights } from "./autoHeights";
-import { addCharts } from "./charts";
+import { addDrawing } from "./drawing";
 import { PRINT_AREA, PRINT_TITLES } from "./layout";
 import { Parts, SCHEMAS } from "./parts";
 import { storedText } from "./strings";
@@ -142,7 +142,7 @@ function withFontsInOrder(styles: string): string {
   );
 }
 
-/** Adds what exceljs cannot write: names of every kind, the marking of dynamic arrays, charts and Tables. */
+/** Adds what exceljs cannot write: names of every kind, the marking of dynamic arrays, drawings and Tables. */
 function finished(zip: Uint8Array, book: Book): Uint8Array {
   const parts = new Parts(zip);
   parts.edit("xl/styles.xml", withFontsInOrder);
@@ -175,7 +175,7 @@ function finished(zip: Uint8Array, book: Book): Uint8Array {
       xml.replace(/(<c [^>]*)>(?=<f t="array")/g, (_, start: string) => ((hasArrays = true), `${start} cm="1">`)),
     );
     parts.edit(`xl/worksheets/sheet${index + 1}.xml`, (xml) => withAutoHeights(xml, sheet));
-    addCharts(parts, sheet, index + 1);
+    addDrawing(parts, sheet, index + 1);
   });
   addTables(parts, book);
   if (hasArrays)

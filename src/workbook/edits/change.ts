@@ -4,6 +4,7 @@ import { addressOf, areaOf, boundsOf, gridOf, qualified, type Spot } from "../mo
 import type { Book, Cell, DefinedName, Scalar, Sheet, Style } from "../model/book";
 import type { Names } from "../model/names";
 import type { Line } from "./lines";
+import { type Redrawing } from "./redrawing";
 
 export interface NewCell extends Cell {
   /** For a cell given a style: the one to put back on Undo, since styles are never read. */
@@ -53,6 +54,8 @@ export interface Writes {
   names?: DefinedName[];
   dropNames?: DefinedName[];
   edits?: Edit[];
+  /** These go last. Like formatting, one that Excel refuses is only reported. */
+  drawings?: Redrawing[];
   /** Whether each of these sheets is protected afterwards. Any protection is lifted for the edits. */
   protection?: Record<string, boolean | "as it is">;
   select?: Spot;

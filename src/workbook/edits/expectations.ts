@@ -36,9 +36,15 @@ export function sealed<C extends Change>(change: C, book: Book): C & Sealed {
 
 /** The sheets that must be read to check a change, by the names they had. */
 export function sheetsConcerned(change: Writes & Pick<Change, "dependsOn">): string[] {
-  const { edits = [], dependsOn = [], names = [], dropNames = [], protection = {} } = change;
+  const { edits = [], dependsOn = [], names = [], dropNames = [], drawings = [], protection = {} } = change;
   const scopes = [...names, ...dropNames].flatMap(({ scope }) => scope ?? []);
-  return [...new Set([...[...edits, ...dependsOn].map(({ sheet }) => sheet), ...scopes, ...Object.keys(protection)])];
+  return [
+    ...new Set([
+      ...[...edits, ...dependsOn, ...drawings].map(({ sheet }) => sheet),
+      ...scopes,
+      ...Object.keys(protection),
+    ]),
+  ];
 }
 
 /** The parts of `now` that hold the cells which a change, or its Undo, expects. */
@@ -148,6 +154,10 @@ export function rebased({ expects, ...change }: Sealed, now: Book, since: string
     rename,
     close,
     edits,
+    drawings: change.drawings?.flatMap((each) => {
+      const [corner, stamp] = [each.address, each.stampAt].map((address) => relocator.spot({ ...each, address }));
+      return corner && stamp ? { ...each, ...corner, stampAt: stamp.address } : [];
+    }),
     layouts: change.layouts?.map(placed),
     undoLayouts: change.undoLayouts?.map(placed),
     remove: change.remove && {

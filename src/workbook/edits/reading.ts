@@ -3,6 +3,7 @@ import { areaOf, contains, gridOf, sizeOf, type Area, type Spot } from "../model
 import { idOf, isSameEntry, type Book, type Cell, type DefinedName, type Sheet } from "../model/book";
 import type { Writes } from "./change";
 import { covers, WHOLE_SHEET, type Parts } from "./parts";
+import { type Redrawing } from "./redrawing";
 
 export interface Reading {
   /** Every cell. Otherwise a sheet that no workbook name points at is read only as far as a ship could reach. */
@@ -41,6 +42,8 @@ export interface Snapshot extends OpenBook {
   activeCell?: Spot;
   /** After a write. */
   formattingFailures?: FormattingFailure[];
+  /** What would put back the pictures that it replaced. */
+  formerDrawings?: Redrawing[];
 }
 
 export interface Host {

@@ -69,6 +69,9 @@ export class WorkbookWriter {
   /** Called whenever there is something to catch up with. */
   onNotification?: () => void;
 
+  /** Adds to each change whatever must go with it. */
+  complete?: (change: Change, before: Book) => Promise<Change>;
+
   constructor(private readonly host: Host) {}
 
   readonly subscribe = (listener: () => void) => {
@@ -220,7 +223,7 @@ export class WorkbookWriter {
     const { add, book } = await this.enqueue(async () => {
       const before = await this.readNow();
       const add = decide(before);
-      return { add, book: await this.apply({ add }, before) };
+      return { add, book: (await this.apply({ add }, before)).after };
     });
     const ids = add.sheets.flatMap(({ name }) => sheetNamed(book, name) ?? []).map(idOf);
     try {
@@ -253,29 +256,36 @@ export class WorkbookWriter {
     return [rebased(change, cache.book!, since), cache.book!];
   }
 
-  private async apply(writes: Writes & Pick<Change, "undoDependsOn">, before: OpenBook): Promise<OpenBook> {
+  private async apply(writes: Writes & Pick<Change, "undoDependsOn">, before: OpenBook) {
     const parts: Parts = new Map();
     for (const { sheet: name, address } of writes.undoDependsOn ?? []) {
       const sheet = sheetNamed(before, name);
       if (sheet) addPart(parts, idOf(sheet), [areaOf(address)]);
     }
-    const { formattingFailures = [], ...snapshot } = await this.host.write(writes, before, this.cache.wanted(parts));
+    const written = await this.host.write(writes, before, this.cache.wanted(parts));
+    const { formattingFailures = [], formerDrawings: drawings, ...snapshot } = written;
     const after = this.cache.wrote(snapshot);
     this.publish({ formattingFailures });
-    return after;
+    return { after, drawings };
   }
 
   private async record(wanted: Change, before: OpenBook): Promise<OpenBook> {
-    const change = (await this.host.withFormerStyles?.(wanted, before)) ?? wanted;
+    const whole = (await this.complete?.(wanted, before)) ?? wanted;
+    const change = (await this.host.withFormerStyles?.(whole, before)) ?? whole;
     const { add, remove, names = [], edits = [], insert = [], protection = {} } = change;
-    const after = await this.apply(change, before);
+    const { after, drawings } = await this.apply(change, before);
     if (change.isFinal) this.publish({ undos: [] });
-    else if (add ?? remove ?? names.length + edits.length + insert.length + Object.keys(protection).length > 0) {
+    else if (
+      add ??
+      remove ??
+      drawings ??
+      names.length + edits.length + insert.length + Object.keys(protection).length > 0
+    ) {
       const ship = sheetNamed(after, change.ship ?? "");
       const undo = {
         title: change.title,
         ship: ship && idOf(ship),
-        change: sealed(inverse(change, before, after), after),
+        change: sealed({ ...inverse(change, before, after), drawings }, after),
       };
       this.publish({ undos: [...this.state.undos, undo].slice(-MOST_UNDOS) });
     }

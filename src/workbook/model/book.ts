@@ -75,6 +75,23 @@ export interface Chart {
   colour: string;
 }
 
+export interface Picture {
+  name: string;
+  /** Its alt text. */
+  description: string;
+  /** The cell at its top left corner. */
+  address: string;
+  /** In points. */
+  width: number;
+  height: number;
+  /** In base 64. */
+  png: string;
+}
+
+/** The name of a picture that we put on a sheet, and its stamp while there is none. */
+export const DRAWING = "Astrowright drawing";
+export const NOT_DRAWN = "Not drawn";
+
 export const MARGIN_INCHES = { side: 0.4, top: 0.4, bottom: 0.55, footer: 0.25 };
 
 export interface Print {
@@ -105,6 +122,7 @@ export interface Sheet<C extends Cell = Cell> {
   highlights?: Highlight[];
   bars?: DataBar[];
   charts?: Chart[];
+  pictures?: Picture[];
   frozenRows?: number;
   frozenColumns?: number;
   /** The range, with its headings, that has filter buttons. */

@@ -11,7 +11,7 @@ import {
 } from "@univerjs/core";
 import { FormulaDataModel } from "@univerjs/engine-formula";
 import * as sheets from "@univerjs/sheets";
-import { upTo } from "../../../src/lib/maths/numbers";
+import { sum, upTo } from "../../../src/lib/maths/numbers";
 import type { Direction } from "../../../src/workbook/edits/lines";
 import { addressOf, areaOf, LAST_ROW, rangeOf, sizeOf, type Area } from "../../../src/workbook/model/address";
 import { isEmpty, type Cell, type Sheet, type Style } from "../../../src/workbook/model/book";
@@ -29,7 +29,7 @@ import { SheetRules } from "./rules";
 import { frozen, SPARE } from "./snapshot";
 
 /** What Excel keeps about a sheet and Univer has no place for. */
-type Extras = Pick<Sheet, "protected" | "print" | "filter" | "charts">;
+type Extras = Pick<Sheet, "protected" | "print" | "filter" | "charts" | "pictures">;
 
 /** An address of the formula's own sheet. Text, and another sheet's addresses, match with no groups. */
 const OWN_ADDRESS = /"[^"]*"|![$A-Z\d:]+|(\$?)\b[A-Z]{1,3}(\$?)\d+\b(?![(!])/g;
@@ -244,7 +244,10 @@ export class GridSheet {
       if (area[far] >= area[near]) this.rules.bar({ ...bar, range: rangeOf(area) });
     }
 
-    const { print, filter } = this.extras;
+    const { print, filter, pictures } = this.extras;
+    const corner = ({ top, left }: Area) => addressOf(top, left);
+    if (pictures)
+      this.extras = { pictures: pictures.map((each) => ({ ...each, address: corner(moved(each.address)) })) };
     if (filter) this.extras = { filter: rangeOf(moved(filter)) };
     if (!print) return;
     const breaks = print.breaks.map((row) => (direction === "row" && row > index ? row + step : row));
@@ -254,6 +257,14 @@ export class GridSheet {
   /** In characters. */
   widthOf(column: number): number {
     return this.sheet.getColumnWidth(column) / PIXELS_A_CHARACTER;
+  }
+
+  /** From the sheet's edge to a column or a row. */
+  pointsTo(side: "left" | "top", line: number): number {
+    const sizes = upTo(line).map((at) =>
+      side === "left" ? this.sheet.getColumnWidth(at) : this.sheet.getRowHeight(at),
+    );
+    return sum(sizes) / PIXELS_A_POINT;
   }
 
   setWidth(area: Area, characters: number): void {

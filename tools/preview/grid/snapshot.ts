@@ -58,7 +58,7 @@ function sheetData(sheet: Sheet, idOf: (style: IStyleData) => string): IWorkshee
     freeze: frozen(frozenRows, frozenColumns),
     showGridlines: Number(gridlines),
     hidden: Number(!!sheet.hidden),
-    custom: { protected: sheet.protected, print, filter, charts: sheet.charts },
+    custom: { protected: sheet.protected, print, filter, charts: sheet.charts, pictures: sheet.pictures },
   };
 }
 

@@ -312,6 +312,12 @@ export function range(grid: Grid, sheet: GridSheet, area: Area) {
       set numberFormat(given: unknown) {
         numberFormat(given);
       },
+      get left() {
+        return sheet.pointsTo("left", area.left);
+      },
+      get top() {
+        return sheet.pointsTo("top", area.top);
+      },
       get valueTypes() {
         return read(valueType);
       },

@@ -8,6 +8,7 @@ import type { GridSheet } from "../grid/sheet";
 import { charts } from "./charts";
 import { playing, spelt } from "./profiles";
 import { range, rangeAreas, setters, usedRange } from "./range";
+import { shapes } from "./shapes";
 import { checkDefinedName, checkSheetName, duplicate, invalid, missing, refuse, unsupported } from "./strictness";
 import { tables, tablesOn } from "./tables";
 
@@ -116,7 +117,7 @@ function worksheet(grid: Grid, sheet: GridSheet) {
         freezeAt: (range: string) => sheet.freeze(parsed(range).bottom + 1, parsed(range).right + 1),
       },
       tables: tablesOn(grid, sheet),
-      shapes: { getCount: () => 0 },
+      shapes: shapes(sheet),
       pageLayout: setters(
         { ...unprinted, orientation: (way: string) => print({ landscape: way === "Landscape" }) },
         {

@@ -7,6 +7,7 @@ import { attachHost, type OfficeWindow } from "../host/attach";
 import { registerFunctions } from "../host/functions";
 import { playing } from "../host/profiles";
 import { markCharts } from "./charts";
+import { drawWhile, showPictures } from "./pictures";
 import { offerProfiles, PROFILE, restrict } from "./playing";
 import { buttonFor, commandsIn, type Command } from "./ribbon";
 import { StaleError, Store } from "./store";
@@ -154,10 +155,13 @@ async function start(): Promise<void> {
   ]);
 
   stage("Calculating the workbook…");
-  grid.load(saved ?? filledTemplate("add-in", designEntries(ASTRONEF), template([])));
+  const book = saved ?? filledTemplate("add-in", designEntries(ASTRONEF), template([]));
+  grid.load(book);
   showRefusals(registerFunctions(pane.contentWindow as unknown as OfficeWindow, grid, functions));
   markCharts(grid);
+  showPictures(grid);
   await steady();
+  if (!saved) await drawWhile(grid.settled(), grid, book);
   await grid.settled();
   keepSaving();
   wireButtons();

@@ -102,7 +102,12 @@ const BUTTONS: Record<string, (design: Design) => Promise<string> | string | voi
     showMessage({ status: "Making the workbook…" });
     const { workbookFor } = await import(/* webpackChunkName: "ship-workbook" */ "../../../features/template/template");
     const { writeXlsx } = await import(/* webpackChunkName: "ship-workbook" */ "../../../hosts/xlsx/write");
-    return save(design, "xlsx", new Uint8Array(await writeXlsx(workbookFor(design, "plain", []))));
+    const { withDrawings } = await import(
+      /* webpackChunkName: "ship-workbook" */ "../../../features/handouts/sheets/drawings"
+    );
+    const { pngOf } = await import(/* webpackChunkName: "ship-workbook" */ "../../../hosts/png/canvas");
+    const book = await withDrawings(workbookFor(design, "plain", []), pngOf);
+    return save(design, "xlsx", new Uint8Array(await writeXlsx(book)));
   },
 };
 

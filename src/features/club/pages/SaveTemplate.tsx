@@ -1,5 +1,6 @@
 import { strFromU8 } from "fflate";
 import { canDownload, openAsWorkbook } from "../../../hosts/excel/platform";
+import { pngOf } from "../../../hosts/png/canvas";
 import { useAction, type Work } from "../../../ui/Action";
 import { useForm } from "../../../ui/Form";
 import { download } from "../../../ui/Text";
@@ -7,6 +8,7 @@ import { useWorkbook } from "../../../ui/workbook";
 import type { Edition } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
 import { CLUB_FIELDS } from "../../catalogue/rows";
+import { withDrawings } from "../../handouts/sheets/drawings";
 import { clubWorkbook, WHAT_IS_SAVED } from "../save";
 import { naming } from "../take";
 
@@ -25,7 +27,7 @@ export function SaveTemplate() {
     (edition: Edition): Work =>
     async ({ write }) => {
       const { book } = await write((open) => naming(open, club), {});
-      const made = clubWorkbook(book, edition);
+      const made = await withDrawings(clubWorkbook(book, edition), pngOf);
       const { writeXlsx } = await import(/* webpackChunkName: "club-file" */ "../../../hosts/xlsx/write");
       const bytes = new Uint8Array(await writeXlsx(made));
       if (!canDownload()) {

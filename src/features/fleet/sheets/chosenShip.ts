@@ -39,6 +39,7 @@ const SHORTER: Record<string, string> = {
   PeopleAboard: "Aboard",
   EnginePairs: "Pairs",
   BattleStations: "Stations",
+  LifeboatsNeeded: "BoatsNeeded",
   LineBerths: "BerthsEach",
   LineRows: "Parts",
   LineMisfits: "WrongHull",
@@ -99,7 +100,7 @@ export class ChosenShip {
       const column = isList ? "Extras" : headingFor(name);
       sheet.line({ A: fixed(`The name ${name}`, name), D: fixed(`The Fleet's heading for ${name}`, column) });
       const [key, inFleet, heading] = [..."ACD"].map((letter) => sheet.at(letter));
-      const chosen = `IF(${row}>0,${inFleet},VLOOKUP(${key},${source},2,0))`;
+      const chosen = `IF(${row},${inFleet},VLOOKUP(${key},${source},2,0))`;
       const inUse = isList ? inFleet! : NUMBER_FACTS.includes(name) ? `N(${chosen})` : chosen;
       const there = column
         ? `IF(${row},${cellInFleet(heading!, row)}${isList || TEXT_FACTS.includes(name) ? '&""' : ""},"")`

@@ -3,7 +3,7 @@
 import { NAME } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { gated } from "../../../workbook/layout/cells";
-import { rowInTable, wholeColumn } from "../../../workbook/layout/columns";
+import { rowInTable } from "../../../workbook/layout/columns";
 import { listsSheet } from "../../../workbook/layout/lists";
 import { blockCounts, check, withProblem } from "../../../workbook/layout/rowChecks";
 import { CAUTION, INDENTED } from "../../../workbook/layout/styles";
@@ -12,15 +12,14 @@ import { SHIP_RULINGS } from "../../catalogue/rulings";
 import { WORLDBOOK } from "../../catalogue/source";
 import { EXTRA_FIELDS, MOST_EXTRAS } from "../../ship/rules/design";
 import { SAMPLES } from "../../ship/rules/samples";
-import { rowCalled } from "../../ship/sheets/catalogueColumns";
+import { inPartRow } from "../../ship/sheets/aboard";
+import { itsHeading, rowCalled } from "../../ship/sheets/catalogueColumns";
 import { extraPhrase, isKnownExtra } from "../../ship/sheets/extraLines";
-
-import { PARTS } from "../../ship/sheets/catalogueSheet";
 
 const total = (key: "volume" | "mass" | "cost" | "berths" | "crew"): Worked => ({
   key: `${key}Total`,
   label: `All ${key}`,
-  formula: `{number}*IF({part},INDEX(${wholeColumn(PARTS, `its${key}`)},{part}),N({${key}}))`,
+  formula: `{number}*IF({part},${inPartRow(`"${itsHeading("")}"&{heading of ${key}}`, "{part}")},N({cell of ${key}}))`,
   rulings: [SHIP_RULINGS.extras],
 });
 

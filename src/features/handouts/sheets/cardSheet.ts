@@ -16,6 +16,7 @@ import { DESIGN_FIELDS } from "../../ship/rules/design";
 import { shipNameOf } from "../../ship/rules/names";
 import { VERSION_JOIN } from "../../ship/rules/record";
 import { RESULTS } from "../../ship/rules/result";
+import { CARD_FRAME, placeFrame } from "../../ship/sheets/drawingFrame";
 import { bandEdgeHighlight } from "../../ship/sheets/scope";
 import { CARD_RESULTS } from "../rules/cardContents";
 import { LINES } from "./cardLists";
@@ -45,7 +46,7 @@ function statistics(sheet: Planner, ship: ChosenShip): void {
   ];
   const [first, rows] = [sheet.row + 1, all.length / 2];
   for (const row of upTo(rows)) {
-    sheet.line({}, 14);
+    sheet.line();
     [all[row]!, all[row + rows]!].forEach(({ key, label, unit }, side) => {
       sheet.put(
         side ? "C:F" : "A",
@@ -81,11 +82,11 @@ export function cardSheet(): SheetPlan {
   const ship = new ChosenShip("Card");
   const prose = (formula: string, label: string, height: number, ...styles: Style[]) =>
     sheet.line({ "A:H": shown(sheet, `A${sheet.row + 1}`, formula, label, STYLES.prose, LEFT, ...styles) }, height);
-  const headed = (title: string, formula: string, label: string) =>
+  const headed = (title: string, formula: string, label: string, columns = "C:H") =>
     sheet.line(
       {
         "A:B": text(title, STYLES.heading),
-        "C:H": result(undefined, formula, { label }, STYLES.column, INDENTED, { bold: false, italic: true }),
+        [columns]: result(undefined, formula, { label }, STYLES.column, INDENTED, { bold: false, italic: true }),
       },
       15,
     );
@@ -121,7 +122,7 @@ export function cardSheet(): SheetPlan {
     27,
   );
   sheet.plan.highlights.push({ range: "A2:H2", formula: "NOT(CardOK)", ...FAULT });
-  sheet.gap();
+  sheet.line({}, 3);
   prose('"Hull: "&CardHullName&CardPlate&" "&TEXTJOIN(", ",TRUE,CardCarries)', "What the ship carries", 68);
   prose(
     'IF(CardInPlay,TEXTJOIN(" · ",TRUE,CardStocks,CardRefit),TEXTJOIN("",TRUE,CardUnread))',
@@ -130,10 +131,15 @@ export function cardSheet(): SheetPlan {
   );
   statistics(sheet, ship);
 
-  sheet.gap();
-  headed("Difficulties", "CardAWeek", "A week in flight");
-  lines(sheet, "Difficulties", { A: {}, B: { ...RIGHT, bold: true } });
-  sheet.gap();
+  headed("Difficulties", "CardAWeek", "A week in flight", "C:E");
+  const [note, top] = [sheet.put("F:H", text("", STYLES.column)), sheet.row + 1];
+  lines(
+    sheet,
+    "Difficulties",
+    { A: {}, B: { ...RIGHT, bold: true } },
+    (CARD_FRAME.height + 3) / LINES.Difficulties.count,
+  );
+  placeFrame(sheet, CARD_FRAME, `C${top}:H${sheet.row}`, note, STYLES.column);
   sheet.heading({
     A: "Guns",
     B: "<Range",

@@ -16,6 +16,11 @@ const SHEETS = {
   narrow: { width: 360, margin: 6, size: 11, nib: 1.75 },
 };
 
+/** It is printed small, so it has larger words and a heavier line. */
+const FIGURE = { width: 640, margin: 3, size: 15, nib: 1.3 };
+
+const [SVG, INK] = ["http://www.w3.org/2000/svg", "#1f2a44"];
+
 export type Width = keyof typeof SHEETS;
 type Sheet = (typeof SHEETS)[Width];
 
@@ -72,6 +77,22 @@ function scaleBar(pen: Pen, { width, size }: Sheet, scale: number, top: number):
   return top + size * 0.8;
 }
 
+function inked(...pens: Pen[]): Markup {
+  const style = { fill: "none", stroke: "currentColor", "stroke-linecap": "round", "stroke-linejoin": "round" };
+  return tag(
+    "g",
+    { ...style, "font-family": "Georgia,'Times New Roman',serif" },
+    pens.map(({ marks }) => marks),
+  );
+}
+
+function measuresOf(design: Design): string {
+  const { length, height } = feetOf(design, rulesOf(design));
+  return `${feet(length)} long and ${feet(height)} deep.`;
+}
+
+const describe = (design: Design) => `${shipName(design)}, with a ${design.hull} hull ${measuresOf(design)}`;
+
 function finished(pen: Pen, sheet: Sheet, depth: number, description: string): Markup {
   const { width, margin } = sheet;
   const height = Math.ceil(depth + margin * 0.8);
@@ -81,17 +102,16 @@ function finished(pen: Pen, sheet: Sheet, depth: number, description: string): M
     backing.line(box(2, 2, width - 4, height - 4), 2.2);
     backing.line(box(7, 7, width - 14, height - 14), FINE * 1.4);
   }
-  const style = { fill: "none", stroke: "currentColor", "stroke-linecap": "round", "stroke-linejoin": "round" };
   return tag(
     "svg",
     {
-      xmlns: "http://www.w3.org/2000/svg",
+      xmlns: SVG,
       class: "plate",
       viewBox: `0 0 ${width} ${height}`,
       role: "img",
       "aria-label": `${description} ${CAVEAT}`,
     },
-    tag("g", { ...style, "font-family": "Georgia,'Times New Roman',serif" }, backing.marks, pen.marks),
+    inked(backing, pen),
   );
 }
 
@@ -121,7 +141,7 @@ interface Options {
 export function plateOf(design: Design, { width = "wide", isTitled = false, isCut = true }: Options = {}): Markup {
   const [sheet, rules, pen] = [SHEETS[width], rulesOf(design), new Pen(width === "wide" ? 1 : 0.8)];
   const { margin, size } = sheet;
-  const { length, height } = feetOf(design, rules);
+  const { length } = feetOf(design, rules);
   const scale = scaleFor(sheet, length);
   const top = isTitled ? title(pen, design, sheet, margin) : margin * 0.7;
   let depth = standing(pen, design, sheet, scale, top);
@@ -132,9 +152,8 @@ export function plateOf(design: Design, { width = "wide", isTitled = false, isCu
     const stern = width === "wide" ? sternAt(sheet, long) : 2 * margin;
     depth = cutaway(pen, design, rules, { ...frameOf(sheet), origin: [stern, depth + size * 2.3], length: long });
   }
-  const measures = `${feet(length)} long and ${feet(height)} deep.`;
-  depth = paragraph(pen, [measures, CAVEAT], depth + size * 0.2, frameOf(sheet));
-  return finished(pen, sheet, depth, `${shipName(design)}, with a ${design.hull} hull ${measures}`);
+  depth = paragraph(pen, [measuresOf(design), CAVEAT], depth + size * 0.2, frameOf(sheet));
+  return finished(pen, sheet, depth, describe(design));
 }
 
 /** Several ships, one above another, to one scale. */
@@ -160,6 +179,20 @@ export function platesOf(designs: Design[], width: Width): Markup {
   return finished(pen, sheet, depth, `To one scale: ${named}.`);
 }
 
+/** For a sheet of the workbook: the ship from the side, in the middle of a box of the given size. */
+export function figureOf(design: Design, box: { width: number; height: number; hasScale: boolean }) {
+  const [sheet, pen] = [FIGURE, new Pen()];
+  const { length } = feetOf(design, rulesOf(design));
+  const scale = scaleFor(sheet, length);
+  let depth = standing(pen, design, sheet, scale, 0);
+  if (box.hasScale) depth = scaleBar(pen, sheet, scale, depth + sheet.size * 0.6);
+  const description = `${describe(design)} ${CAVEAT}`;
+  const zoom = Math.max(sheet.width / box.width, (depth + 2 * sheet.margin) / box.height);
+  const [width, height] = [box.width * zoom, box.height * zoom];
+  const viewBox = [(sheet.width - width) / 2, (depth - height) / 2, width, height].map((each) => each.toFixed(2));
+  return { description, svg: tag("svg", { xmlns: SVG, color: INK, viewBox: viewBox.join(" ") }, inked(pen)).text };
+}
+
 /** A file of its own, in ink on white. */
 export const plateFile = (design: Design) =>
-  `${plateOf(design, { isTitled: true }).text.replace("<svg ", '<svg color="#1f2a44" ')}\n`;
+  `${plateOf(design, { isTitled: true }).text.replace("<svg ", `<svg color="${INK}" `)}\n`;

@@ -1,4 +1,4 @@
-/** The Ship sheet. Its first page is the design record of section 3.5, and its second is the working. */
+/** The Ship sheet. Its first page is the design record of section 3.5, and its second has the working and the drawing. */
 
 import { upTo } from "../../../lib/maths/numbers";
 import { keysOf, mapValues } from "../../../lib/records";
@@ -18,6 +18,7 @@ import { GAME_STATS } from "../rules/record";
 import { RESULTS, type ResultKey } from "../rules/result";
 import { ROW_FIELDS } from "../rules/row";
 import { layOutAboard } from "./aboard";
+import { frameWorkings, SHIP_FRAME } from "./drawingFrame";
 import { ExtraLines } from "./extraLines";
 import { FACTS, layOutFacts } from "./facts";
 import { entry, partsList } from "./partsList";
@@ -215,5 +216,6 @@ export function shipSheet(more: (sheet: Planner) => void): SheetPlan {
   });
   // Other sheets find an extra's number and part among the facts.
   sheet.nameRows(FACTS, "A:C", firstFact);
+  frameWorkings(sheet, SHIP_FRAME, String);
   return { ...sheet.plan, isLocked: true };
 }

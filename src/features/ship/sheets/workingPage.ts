@@ -1,5 +1,6 @@
 /** The Ship sheet's second page: every step from the parts to the price, each beside its rule and its formula. */
 
+import { upTo } from "../../../lib/maths/numbers";
 import { entriesOf } from "../../../lib/records";
 import { stepsFrom, type RuleStep } from "../../../lib/rules/steps";
 import { placesFor } from "../../../lib/text/units";
@@ -7,13 +8,14 @@ import { inBothEditions } from "../../../workbook/formula/derive";
 import { gated, result, text } from "../../../workbook/layout/cells";
 import { formulaIn } from "../../../workbook/layout/plan";
 import type { Planner } from "../../../workbook/layout/planner";
-import { linesOf } from "../../../workbook/layout/planner";
+import { CLOSE_ROWS, linesOf } from "../../../workbook/layout/planner";
 import { LEFT, STYLES } from "../../../workbook/layout/styles";
 import type { Style } from "../../../workbook/model/book";
 import { COMPONENTS, ENGINES, HULLS, WORLDBOOK } from "../../catalogue/source";
 import { shipNameOf } from "../rules/names";
 import { BUILD_STEPS, COUNT_STEPS, CREW_STEPS, SHIP_STEPS } from "../rules/steps";
 import { ABOARD_STEPS } from "./aboard";
+import { placeFrame, SHIP_FRAME } from "./drawingFrame";
 import { meaningOfStep, scopeOf } from "./scope";
 
 /** Every step has a name of its own here, except the counts that only a warning uses. */
@@ -48,8 +50,8 @@ const STEPS: Record<string, RuleStep> = {
   earliestYear: ABOARD_STEPS.earliestYear,
 };
 
-/** The printed page ends here. */
-const LAST_PRINTED = "airDifficulty";
+/** The printed steps end here, and the drawing follows. */
+const LAST_PRINTED = "monthlyCost";
 
 const SHORT_UNITS: Record<string, string> = {
   "cubic yards": "yd³",
@@ -100,7 +102,14 @@ function line(sheet: Planner, key: string, step: RuleStep): void {
   });
 }
 
-/** Ends the printed pages. The few steps that lead only to a warning or a modifier follow them. */
+function drawing(sheet: Planner): void {
+  sheet.heading({ "A:D": "The drawing", "E:K": "" }, 14);
+  const top = sheet.row;
+  upTo(Math.ceil((SHIP_FRAME.height + 2) / CLOSE_ROWS)).forEach(() => sheet.line());
+  placeFrame(sheet, SHIP_FRAME, `A${top + 1}:K${sheet.row}`, `E${top}`, STYLES.column);
+}
+
+/** Ends the printed pages. The steps that do not lead to a cost follow them. */
 export function workingPage(sheet: Planner): void {
   const top = sheet.row + 1;
   sheet.line(
@@ -121,6 +130,7 @@ export function workingPage(sheet: Planner): void {
   for (const [key, step] of entriesOf(STEPS)) {
     line(sheet, key, step);
     if (key !== LAST_PRINTED) continue;
+    drawing(sheet);
     sheet.printTo("K", { breaks: [top] });
     sheet.heading({ "A:K": "Further steps, not printed" });
   }
