@@ -1,3 +1,4 @@
+import { fileOf } from "../../src/apps/cli/workbookFile";
 import fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { readCampaign } from "../../src/features/campaign/sheets/campaign";
@@ -176,7 +177,7 @@ test.each([
 ])(
   "on %s a new workbook prints in 12 pages, each named and numbered, with no type under 8 points",
   async (_, paper) => {
-    const parts = unzipSync(await writeXlsx(workbookFor(ASTRONEF, "plain", [])));
+    const parts = unzipSync(await fileOf(workbookFor(ASTRONEF, "plain", [])));
     for (const path of Object.keys(parts).filter((path) => /worksheets\/sheet\d+\.xml$/.test(path)))
       parts[path] = strToU8(strFromU8(parts[path]).replace("<pageSetup ", `$&paperSize="${paper}" `));
     const pages = printedPages(zipSync(parts));

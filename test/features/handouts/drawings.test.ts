@@ -26,7 +26,7 @@ let drawn;
 beforeAll(async () => (drawn = await withDrawings(BARE, pngOf)));
 
 const typing = (book, entries) => applied(book, { edits: entriesEdits(new Names(book), entries) });
-const notesIn = (book) => ["DrawingNote", "CardDrawingNote"].map((name) => calculating(book)(name));
+const notesIn = (book) => ["DrawingNote", "CardDrawingNote"].map(calculating(book));
 const picturesIn = ({ sheets }) =>
   sheets.flatMap(({ name, pictures = [] }) =>
     pictures.map(({ description }) => `${name}: ${description.split(",")[0]}`),
@@ -57,8 +57,9 @@ test("every change of one input that alters the drawing makes both cells say so"
     { FirstClass: 3, SecondClass: 1 },
     { Extra1Name: "Piano", Extra1Volume: 2, Extra1Mass: 0, Extra1Cost: 0 },
   ];
+  const svg = svgIn(drawn);
   const altering = [...new Set(changes.map((each) => JSON.stringify(each)))].filter(
-    (each) => svgIn(typing(drawn, JSON.parse(each))) !== svgIn(drawn),
+    (each) => svgIn(typing(drawn, JSON.parse(each))) !== svg,
   );
   expect(altering.length).toBeGreaterThan(25);
   expect(altering.filter((each) => notesIn(typing(drawn, JSON.parse(each))).includes(""))).toEqual([]);

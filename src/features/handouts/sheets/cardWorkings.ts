@@ -24,7 +24,7 @@ import { MOST_EXTRAS } from "../../ship/rules/design";
 import { shipNameOf } from "../../ship/rules/names";
 import { clubRowWords } from "../../ship/rules/record";
 import { ABOARD_STEPS, CHOSEN_IN, extraLabel } from "../../ship/sheets/aboard";
-import { CARD_FRAME, frameWorkings } from "../../ship/sheets/drawingFrame";
+import { CARD_FRAME, DRAWN_FROM, frameWorkings } from "../../ship/sheets/drawingFrame";
 import { layOutWarnings } from "../../ship/sheets/shipWarnings";
 import { CARRIED, chosenWords, DIFFICULTIES, engineWords, PLATINGS, RAM_WORDS } from "../rules/cardContents";
 import { block, layOutLists, namingPhrases, type Cells } from "./cardLists";
@@ -59,9 +59,10 @@ export class CardWorkings {
     layOutLists(sheet, ship);
     layOutWarnings(sheet, ship.scope, "CardWarnings");
     this.line(ship.fact("Misfits"), ABOARD_STEPS.misfits.label, ship.formula(ABOARD_STEPS.misfits.formula));
-    frameWorkings(sheet, CARD_FRAME, ship.fact);
+    DRAWN_FROM.forEach((name) => ship.fact(name));
     ship.layOut(sheet);
     this.clubRows();
+    frameWorkings(sheet, CARD_FRAME, ship.fact);
   }
 
   private aboard(): void {

@@ -1,4 +1,5 @@
 /** The place on a sheet for a ship's drawing. A picture does not recalculate, so a cell says when it is out of date. */
+import { areaOf, rangeOf } from "../../../workbook/model/address";
 import { result, text } from "../../../workbook/layout/cells";
 import { workingLine } from "../../../workbook/layout/inputs";
 import { wordsLine } from "../../../workbook/layout/phrases";
@@ -29,14 +30,19 @@ export function placeFrame(sheet: Planner, { name }: Frame, range: string, noteA
   sheet.plan.cells[noteAt] = result(`${name}Note`, `${name}Check`, { label }, ...styles, look);
 }
 
-/** `cellOf` gives the name, on this sheet, of one of the Ship sheet's. */
+/** What the drawing depends on, besides the lines of what is aboard. */
+export const DRAWN_FROM = ["ShipName", "Flag", "HullKind", "IsArmoured", "ShipVolume"];
+
+/** `cellOf` gives the name, on this sheet, of one of the Ship sheet's. Those lines must be laid out first. */
 export function frameWorkings(sheet: Planner, { name }: Frame, cellOf: (name: string) => string): void {
   sheet.gap();
   sheet.heading({ "A:E": "The drawing" });
   // A whole number is spelt alike in every locale, and a root is seldom halfway between two.
   const size = `ROUND(SQRT(${cellOf("ShipVolume")})*SUM(${cellOf("LineCounts")}),0)`;
   workingLine(sheet, undefined, "Volume and parts, as one number", size);
-  const shown = ["ShipName", "Flag", "HullKind", "LineKinds"].map(cellOf);
+  // The first two lines are the hull and the engine make, which is not drawn.
+  const kinds = areaOf(sheet.plan.ranges[cellOf("LineKinds")]!);
+  const shown = [...["ShipName", "Flag", "HullKind"].map(cellOf), rangeOf({ ...kinds, top: kinds.top + 2 })];
   const now = `TEXTJOIN("",TRUE,${shown.join()},N(${cellOf("IsArmoured")}),${sheet.at("B")})`;
   workingLine(sheet, `${name}Now`, "What it should show", now);
   const wanted = sheet.at("B");
