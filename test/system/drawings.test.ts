@@ -34,7 +34,8 @@ test("the preview shows the drawing, and the pane redraws it for good", async ()
   expect((await preview.cell("DrawingNote")).value).toBe("");
 
   await preview.paste("ShipName", { value: "Zaidie" });
-  await preview.sees("Out of date on Ship and Card.");
+  await preview.sees("Zaidie");
+  expect((await preview.cell("DrawingNote")).value).toBe("The drawing is missing or out of date.");
   await preview.select("CardDrawingNote");
   // Below the cell that says it is out of date, so only the picture can differ.
   const seen = async () => {
@@ -42,20 +43,13 @@ test("the preview shows the drawing, and the pane redraws it for good", async ()
     return page.screenshot({ clip: { x: 380, y: 550, width: 500, height: 90 } });
   };
   const before = await seen();
-  await page.screenshot({ path: "/tmp/picture-pk/p1.png" }); //TMP
   await preview.press("Redraw on the sheets");
-  await preview.lacks("Out of date on");
+  await preview.sees("Redrawn.");
   const after = await seen();
-  await page.screenshot({ path: "/tmp/picture-pk/p2.png" }); //TMP
   expect(after.equals(before)).toBe(false);
 
   await preview.reload();
   expect((await seen()).equals(after)).toBe(true);
-  await preview.select("DrawingNote", "Ship");
-  await page.mouse.move(400, 500);
-  await page.mouse.wheel(0, 350);
-  await page.waitForTimeout(900);
-  await page.screenshot({ path: "/tmp/picture-pk/p3.png" }); //TMP
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("button", { name: "Download", exact: true }).click(),
@@ -64,4 +58,13 @@ test("the preview shows the drawing, and the pane redraws it for good", async ()
   expect(picturesIn(book)).toEqual(["Ship: Zaidie", "Card: Zaidie"]);
   const png = Buffer.from(book.sheets[1].pictures[0].png, "base64");
   expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1240, 324]);
+});
+
+test("a ship that the pane builds is drawn", async () => {
+  const preview = await openPreview({ book: { sheets: [{ name: "Sheet1", cells: {} }], names: [] } });
+  await preview.go("Design > New ship");
+  await preview.press(/^Orion/);
+  await preview.sees("On the sheet");
+  expect(picturesIn(await preview.now())).toEqual(["Ship: Orion", "Card: Orion"]);
+  expect((await preview.cell("CardDrawingNote")).value).toBe("");
 });

@@ -12,7 +12,7 @@ import { lossesIn } from "../../../src/hosts/xlsx/losses";
 import { readXlsx } from "../../../src/hosts/xlsx/read";
 import { writeXlsx } from "../../../src/hosts/xlsx/write";
 import { applied } from "../../../src/workbook/edits/applied";
-import { entriesEdits } from "../../../src/workbook/edits/change";
+import { editOf, entriesEdits, spotNamed } from "../../../src/workbook/edits/change";
 import { sheetNamed } from "../../../src/workbook/model/book";
 import { Names } from "../../../src/workbook/model/names";
 import { calculating, valuesOf } from "../../support/books";
@@ -86,6 +86,10 @@ test("a change of the pane's brings only the drawings that it alters", () => {
   expect(sheetsFor(drawn, { ...DESIGN, lifeboats: 2 })).toEqual(["Ship", "Card"]);
   expect(sheetsFor(drawn, { ...DESIGN, enduranceWeeks: 30 })).toEqual([]);
   expect(sheetsFor(typing(drawn, { CardShip: "Orion" }), { ...DESIGN, lifeboats: 2 })).toEqual(["Ship"]);
+  const live = applied(drawn, {
+    edits: [editOf(spotNamed(new Names(drawn), "Bombs"), { formula: "Lifeboats", value: 0 })],
+  });
+  expect(sheetsFor(live, { ...DESIGN, lifeboats: 2 })).toEqual([]);
 });
 
 test("a drawing is no fault, difference or loss", async () => {

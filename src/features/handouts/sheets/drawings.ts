@@ -5,13 +5,14 @@ import { applied } from "../../../workbook/edits/applied";
 import { spotNamed, type Change } from "../../../workbook/edits/change";
 import { pictureOf, type PngOf, type Redrawing } from "../../../workbook/edits/redrawing";
 import { referenceOf } from "../../../workbook/model/address";
-import { DRAWING, sameName, sheetNamed, type Book, type Sheet } from "../../../workbook/model/book";
+import { cellAt, DRAWING, sameName, sheetNamed, type Book, type Sheet } from "../../../workbook/model/book";
 import { isOlder } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
 import { sourceName } from "../../fleet/sheets/chosenShip";
 import { readFleet } from "../../fleet/sheets/fleet";
 import { figureOf } from "../../ship/drawing/plate";
 import type { Design } from "../../ship/rules/design";
+import { shipInputs } from "../../ship/sheets/applyDesign";
 import { CARD_FRAME, SHIP_FRAME, type Frame } from "../../ship/sheets/drawingFrame";
 import { readInputs } from "../../ship/sheets/readDesign";
 
@@ -73,7 +74,7 @@ export async function withDrawings(book: Book, pngOf: PngOf): Promise<Book> {
     const cells = { ...sheet.cells };
     for (const [part, value] of Object.entries({ Then: now, Check: "", Note: "" })) {
       const address = names.target(framed!.frame.name + part, sheet.name)?.address;
-      if (address) cells[address] = { ...cells[address], value };
+      if (address && (part === "Then" || cells[address]?.formula)) cells[address] = { ...cells[address], value };
     }
     // The user may have moved ours, or copied it.
     const { address } = redrawing;
@@ -105,7 +106,11 @@ export function withItsDrawings(change: Change, before: Book): Change {
   if (change.isFinal || isOlder(before) || !(isPointed || candidates.some(({ sheet }) => isTouched(sheet))))
     return change;
   const after = applied(before, change);
+  // What a formula in an input will give is not known yet, so that drawing waits for a redraw.
+  const isUnsettled = ({ sheet = "" }) =>
+    isTouched(sheet) && shipInputs(after, sheet).some((spot) => cellAt(after, spot)?.formula);
   const drawings = framesIn(after)
+    .filter((each) => !isUnsettled(subjectOf(after, each)))
     .filter((each) => isTouched(each.sheet) || isTouched(subjectOf(after, each).sheet) || isPointed)
     .flatMap((framed) => {
       const [was] = sheetNamed(before, framed.sheet) ? tryRedrawing(before, framed) : [];
