@@ -16,7 +16,7 @@ import { RESULTS } from "../../ship/rules/result";
 import { SAMPLES } from "../../ship/rules/samples";
 
 const SHEETS = {
-  Ship: "The design record. Type in the boxed cells. Page 2 is the working: every step to the price, with its rule and its formula. Copy the sheet for another ship.",
+  Ship: "The design record. Type in the boxed cells. Page 2 has every step to the price, with its rule and its formula, and the drawing. Copy the sheet for another ship.",
   Card: "One page for the players, showing only what the ship carries: the first ship, or any in the Fleet.",
   Travel: "One journey, the days between every two planets, and the table of places.",
   Itinerary: "A whole voyage for any ship: its dates, what is left at each stop, and the profit or loss.",
