@@ -1,5 +1,5 @@
 import { Action, type Work } from "../../../ui/Action";
-import { saveWorkbook } from "../../../ui/saveWorkbook";
+
 import { WHAT_IS_PUBLIC } from "../leftOut";
 
 const List = ({ items }: { items: string[] }) => (
@@ -12,6 +12,7 @@ const List = ({ items }: { items: string[] }) => (
 
 const save: Work = async ({ write }) => {
   const { playersCopy } = await import(/* webpackChunkName: "players-copy" */ "../copy");
+  const { saveWorkbook } = await import(/* webpackChunkName: "players-copy" */ "../../club/pages/saveWorkbook");
   const { book: open } = await write(() => ({ title: "saving a players' copy" }), {});
   const { book, leftOut } = playersCopy(open);
   return (

@@ -1,12 +1,14 @@
 import { strFromU8 } from "fflate";
-import { canDownload, openAsWorkbook } from "../hosts/excel/platform";
-import type { Book } from "../workbook/model/book";
-import { download } from "./Text";
+import { canDownload, openAsWorkbook } from "../../../hosts/excel/platform";
+import type { Book } from "../../../workbook/model/book";
+import { pngOf } from "../../../hosts/png/canvas";
+import { withDrawings } from "../../handouts/sheets/drawings";
+import { download } from "../../../ui/Text";
 
 /** Gives the user a new workbook, and says where it is. A Mac cannot download one. */
 export async function saveWorkbook(book: Book, name: string): Promise<string> {
-  const { writeXlsx } = await import(/* webpackChunkName: "new-file" */ "../hosts/xlsx/write");
-  const bytes = new Uint8Array(await writeXlsx(book));
+  const { writeXlsx } = await import(/* webpackChunkName: "new-file" */ "../../../hosts/xlsx/write");
+  const bytes = new Uint8Array(await writeXlsx(await withDrawings(book, pngOf)));
   if (!canDownload()) {
     await openAsWorkbook(btoa(strFromU8(bytes, true)));
     return "It is open as a new workbook. Save it from there.";
