@@ -1,13 +1,12 @@
 import { useAction, type Work } from "../../../ui/Action";
 import { useForm } from "../../../ui/Form";
-import { saveWorkbook } from "./saveWorkbook";
 import { useWorkbook } from "../../../ui/workbook";
 import type { Edition } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
 import { CLUB_FIELDS } from "../../catalogue/rows";
-import { withDrawings } from "../../handouts/sheets/drawings";
 import { clubWorkbook, WHAT_IS_SAVED } from "../save";
 import { naming } from "../take";
+import { saveWorkbook } from "./saveWorkbook";
 
 export function SaveTemplate() {
   const names = new Names(useWorkbook().book);

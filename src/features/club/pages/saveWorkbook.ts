@@ -1,9 +1,9 @@
 import { strFromU8 } from "fflate";
 import { canDownload, openAsWorkbook } from "../../../hosts/excel/platform";
-import type { Book } from "../../../workbook/model/book";
 import { pngOf } from "../../../hosts/png/canvas";
-import { withDrawings } from "../../handouts/sheets/drawings";
 import { download } from "../../../ui/Text";
+import type { Book } from "../../../workbook/model/book";
+import { withDrawings } from "../../handouts/sheets/drawings";
 
 /** Gives the user a new workbook, and says where it is. A Mac cannot download one. */
 export async function saveWorkbook(book: Book, name: string): Promise<string> {
