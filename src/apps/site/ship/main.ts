@@ -2,7 +2,7 @@
 import type { PublicCondition } from "../../../features/campaign/rules/condition";
 import { cardMarkup } from "../../../features/handouts/rules/cardPage";
 import { CARD_STYLE } from "../../../features/handouts/rules/cardStyle";
-import { fileNameFor, fragmentFor, shipFromLink } from "../../../features/handouts/rules/link";
+import { fragmentFor, shipFromLink } from "../../../features/handouts/rules/link";
 import { plateOf } from "../../../features/ship/drawing/plate";
 import type { Design } from "../../../features/ship/rules/design";
 import { designToJson } from "../../../features/ship/rules/designFile";
@@ -12,7 +12,7 @@ import { ASTRONEF } from "../../../features/ship/rules/samples";
 import { attempt } from "../../../lib/attempt";
 import { InputError } from "../../../lib/fields/kinds";
 import { tag, type Content } from "../../../lib/text/markup";
-import { pounds, signed } from "../../../lib/text/words";
+import { fileNameFor, pounds, signed } from "../../../lib/text/words";
 import { designIn, formFor } from "./form";
 import "./ship.css";
 
@@ -31,16 +31,35 @@ function showMessage({ status = "", refused = "" }): void {
   element("refused").textContent = refused;
 }
 
+const refuse = (error: unknown) =>
+  showMessage({
+    refused: error instanceof InputError ? error.message : "That could not be done. Is the network down?",
+  });
+
+const planCode = () => import(/* webpackChunkName: "ship-plan" */ "./plan");
+
+async function drawPlan(): Promise<void> {
+  const { planContents } = await planCode();
+  if (ships.now) fill(element("plan"), planContents(ships.now));
+}
+
+/** The plan takes the card's place, so Print prints whichever is shown. */
+function setPlanShown(isShown: boolean): void {
+  [element("plan").hidden, element("card").hidden] = [!isShown, isShown];
+  element("decks").ariaPressed = String(isShown);
+}
+
 function show(design: Design | undefined, refused?: string): void {
   ships.now = design;
   showMessage({ refused });
-  for (const id of ["print", "copy", "design", "workbook"]) element(id).toggleAttribute("disabled", !design);
+  for (const id of ["decks", "print", "copy", "design", "workbook"]) element(id).toggleAttribute("disabled", !design);
   document.body.classList.toggle("stale", !design);
   if (!design) return;
   const { totalCost, warnings } = shipResult(design);
   const more = Math.round(totalCost) - Math.round(shipResult(ships.first ?? design).totalCost);
   document.title = `${shipName(design)} · Astrowright`;
   fill(element("card"), cardMarkup(design, standingOf(design)));
+  if (!element("plan").hidden) drawPlan().catch(refuse);
   fill(
     element("following"),
     plateOf(design, { width: "narrow", isCut: false }),
@@ -54,7 +73,7 @@ function open(): void {
   const design = error ? undefined : (value?.design ?? ASTRONEF);
   ships = { first: design, standing: value?.standing };
   element("change").toggleAttribute("disabled", !design);
-  element("card").replaceChildren();
+  for (const id of ["card", "plan"]) element(id).replaceChildren();
   if (!design) setChanging(false);
   fill(form, design && formFor(design));
   show(design, error?.message);
@@ -80,13 +99,23 @@ function edited(): void {
   }, 400);
 }
 
+const download = (name: string, contents: BlobPart) =>
+  Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(new Blob([contents])),
+    download: name,
+  }).click();
+
 function save(design: Design, ending: string, contents: BlobPart): string {
-  const download = fileNameFor(shipName(design), ending);
-  Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob([contents])), download }).click();
-  return `Saved as ${download}.`;
+  const name = fileNameFor(shipName(design), ending);
+  download(name, contents);
+  return `Saved as ${name}.`;
 }
 
-const BUTTONS: Record<string, (design: Design) => Promise<string> | string | void> = {
+const BUTTONS: Record<string, (design: Design) => Promise<string | void> | string | void> = {
+  decks() {
+    setPlanShown(!!element("plan").hidden);
+    return drawPlan();
+  },
   print: () => print(),
   async copy(design) {
     history.replaceState(null, "", `#${fragmentFor(design, standingOf(design))}`);
@@ -102,23 +131,37 @@ const BUTTONS: Record<string, (design: Design) => Promise<string> | string | voi
     showMessage({ status: "Making the workbook…" });
     const { workbookFor } = await import(/* webpackChunkName: "ship-workbook" */ "../../../features/template/template");
     const { writeXlsx } = await import(/* webpackChunkName: "ship-workbook" */ "../../../hosts/xlsx/write");
-    return save(design, "xlsx", new Uint8Array(await writeXlsx(workbookFor(design, "plain", []))));
+    const { withDrawings } = await import(
+      /* webpackChunkName: "ship-workbook" */ "../../../features/handouts/sheets/drawings"
+    );
+    const { pngOf } = await import(/* webpackChunkName: "ship-workbook" */ "../../../hosts/png/canvas");
+    const book = await withDrawings(workbookFor(design, "plain", []), pngOf);
+    return save(design, "xlsx", new Uint8Array(await writeXlsx(book)));
   },
 };
 
-for (const [id, work] of Object.entries(BUTTONS))
-  element(id).onclick = async () => {
-    try {
-      showMessage({ status: (ships.now && (await work(ships.now))) || "" });
-    } catch (error) {
-      showMessage({
-        refused: error instanceof InputError ? error.message : "That could not be done. Is the network down?",
-      });
-    }
-  };
+async function press(work: (typeof BUTTONS)[string]): Promise<void> {
+  try {
+    showMessage({ status: (ships.now && (await work(ships.now))) || "" });
+  } catch (error) {
+    refuse(error);
+  }
+}
+
+for (const [id, work] of Object.entries(BUTTONS)) element(id).onclick = () => press(work);
+
+element("plan").onclick = ({ target }) =>
+  target instanceof HTMLButtonElement &&
+  press(async (design) => {
+    const { name, contents, report } = await (await planCode()).EXPORTS[Number(target.value)]!.make(design);
+    download(name, contents);
+    return report;
+  });
+
 element("change").onclick = () => setChanging(!!element("drawing-board").hidden);
 form.oninput = edited;
 form.onsubmit = (event) => event.preventDefault();
 addEventListener("hashchange", () => (clearTimeout(saving), open()));
 document.head.prepend(Object.assign(document.createElement("style"), { textContent: CARD_STYLE }));
+setPlanShown(location.search === "?plan");
 open();

@@ -2,6 +2,7 @@
 import { upTo } from "../../../lib/maths/numbers";
 import { grouped } from "../../../lib/records";
 import { tag } from "../../../lib/text/markup";
+import type { Deck } from "../../ship/drawing/decks";
 import { halfBreadthAt } from "../../ship/drawing/hullForm";
 import { around, box, d, type Pen } from "../../ship/drawing/pen";
 import { cut, spanAt, type Point, type Polygon } from "../../ship/drawing/polygon";
@@ -13,6 +14,15 @@ import { BULKHEAD, door, PARTITION, PLATING, SQUARE, THIN } from "./symbols";
 const PEAK = 1.2;
 
 const STEPS = 48;
+
+/** The tint of what is all steel. */
+export const SOLID = 0.32;
+
+/** Whether a deck is closed off at its stern, and at its bow. */
+export const peaksOf = ({ stern, bow, squares }: Deck): [boolean, boolean] => [
+  squares[0]![0] - stern > PEAK,
+  bow - squares.at(-1)![0] - 1 > PEAK,
+];
 
 export const tint = (pen: Pen, path: string, opacity = 0.13) =>
   path && pen.marks.push(tag("path", { d: path, fill: "currentColor", "fill-opacity": opacity, stroke: "none" }));
@@ -35,7 +45,8 @@ const isTight = ({ room, use }: PlanRoom) =>
   use === "room" && ["lock", "boats", "strongRoom", "engines", "control", "bombs"].includes(room);
 
 export function shell(pen: Pen, plan: Plan, deck: number): void {
-  const { stern, bow, squares, centre, half } = plan.decks[deck - 1]!;
+  const { bow, squares, centre, half } = plan.decks[deck - 1]!;
+  const peaks = peaksOf(plan.decks[deck - 1]!);
   const rooms = plan.rooms.filter((room) => room.deck === deck);
   const owners = new Map(rooms.flatMap((room) => room.squares.map((square) => [`${square}`, room])));
   const columns = grouped(squares, ([x]) => x);
@@ -50,8 +61,22 @@ export function shell(pen: Pen, plan: Plan, deck: number): void {
     return top < bottom ? d`M${x * SQUARE} ${top * SQUARE}V${bottom * SQUARE}` : "";
   };
 
-  const corridors = rooms.filter(({ use }) => use === "corridor").flatMap((room) => room.squares);
-  tint(pen, corridors.map(([x, y]) => box(x * SQUARE, y * SQUARE, SQUARE, SQUARE)).join(""));
+  const floorOf = ([x, y]: Point) => {
+    const column = columns.get(x)!;
+    const walls: [hasMore: boolean, axis: 0 | 1, at: number, keep: 0 | 1][] = [
+      [x > first || peaks[0], 0, x, 1],
+      [x < last || peaks[1], 0, x + 1, 0],
+      [y > column[0]![1], 1, y, 1],
+      [y < column.at(-1)![1], 1, y + 1, 0],
+    ];
+    if (walls.every(([hasMore]) => hasMore)) return box(x * SQUARE, y * SQUARE, SQUARE, SQUARE);
+    const within = (rest: Polygon, [hasMore, axis, at, keep]: (typeof walls)[number]) =>
+      hasMore ? cut(rest, axis, at * SQUARE)[keep] : rest;
+    return around(walls.reduce(within, outline));
+  };
+  const floorsOf = (some: PlanRoom[]) => some.flatMap((room) => room.squares.map(floorOf)).join("");
+  tint(pen, floorsOf(rooms.filter(({ use }) => use === "corridor")));
+  tint(pen, floorsOf(rooms.filter(({ room }) => room === "ram")), SOLID);
   const rows = upTo(2 * centre + 2).filter((y) => Math.abs(y - centre) < half);
   const grid = [
     ...upTo(Math.ceil(bow)).map((x) => across(x)),
@@ -77,14 +102,20 @@ export function shell(pen: Pen, plan: Plan, deck: number): void {
           leaves.push(door(left + (isAlong ? SQUARE / 2 : 0), top + (isAlong ? 0 : SQUARE / 2), isAlong));
         }
       }
-  for (const [end, x, beyond] of [
-    [0, first, first - stern],
-    [1, last + 1, bow - last - 1],
-  ] as const)
-    if (beyond > PEAK) {
-      walls[1].push(across(x));
-      tint(pen, around(cut(outline, 0, x * SQUARE)[end]), 0.4);
-    }
+  for (const end of [0, 1] as const) {
+    const x = end ? last : first;
+    const edge = (x + end) * SQUARE;
+    const peak = cut(outline, 0, edge)[end];
+    if (peaks[end]) {
+      walls[1].push(across(x + end));
+      tint(pen, around(peak), SOLID);
+    } else
+      for (const [, y] of columns.get(x)!) {
+        const pair = [ownerAt(x, y - 1), ownerAt(x, y)];
+        const plating = spanAt(outline, 1, y * SQUARE)[end];
+        if (pair[0] !== pair[1]) walls[Number(pair.some(isTight))]!.push(d`M${edge} ${y * SQUARE}H${plating}`);
+      }
+  }
   pen.line(walls[0], PARTITION);
   pen.line(walls[1], BULKHEAD);
   pen.line(leaves, THIN * 1.2);

@@ -1,5 +1,5 @@
 /** One deck's squares while they are being given out. */
-import { grouped } from "../../../lib/records";
+
 import type { Deck } from "../../ship/drawing/decks";
 import type { Ration } from "../../ship/drawing/ration";
 
@@ -32,38 +32,60 @@ export function give(cells: Cell[], claim: Claim | undefined): void {
 
 export class Floor {
   /** Column by column, from the stern. */
-  readonly cells: Cell[];
-  /** The row that is kept as a way through. A narrow deck has it at one side, like a railway carriage. */
+  cells: Cell[];
+  /** The row that is kept as a way through. A narrow deck with rooms beside it has it at one side, like a railway carriage. */
   readonly gangway: number;
   /** The most squares between the gangway and the hull. */
   readonly depth: number;
-  private readonly columns: Map<number, Cell[]>;
+  private columns: Cell[][] = [];
+  private readonly strips = new Map<number, Cell[]>();
 
-  constructor(readonly deck: Deck) {
+  constructor(
+    readonly deck: Deck,
+    hasSideRooms: boolean,
+  ) {
     const { squares, centre, width } = deck;
     this.cells = squares.map(([x, y]) => ({ x, y }));
-    this.columns = grouped(this.cells, ({ x }) => x);
-    this.gangway = Math.floor(centre) + Number(width === 3);
+    this.remove([]);
+    this.gangway = Math.floor(centre) + Number(width === 3 && hasSideRooms);
     this.depth = this.gangway - (centre - width / 2);
   }
 
+  /** They must be at the ends of their columns. */
+  remove(cells: Cell[]): void {
+    this.cells = this.cells.filter((cell) => !cells.includes(cell));
+    this.columns = [];
+    for (const cell of this.cells) (this.columns[cell.x] ??= []).push(cell);
+    this.strips.clear();
+  }
+
   column(x: number): Cell[] {
-    return this.columns.get(x) ?? [];
+    return (x >= 0 && this.columns[x]) || [];
   }
 
   at(x: number, y: number): Cell | undefined {
     const column = this.column(x);
-    return column[y - (column[0]?.y ?? 0)];
+    return column.length > 0 && y >= column[0]!.y ? column[y - column[0]!.y] : undefined;
   }
 
   /** A column's squares on one side of the gangway, from the gangway out. */
   strip(x: number, side: Side): Cell[] {
-    const cells = this.column(x).filter(({ y }) => Math.sign(y - this.gangway) === side);
-    return side < 0 ? cells.reverse() : cells;
+    const key = x + side / 4;
+    if (!this.strips.has(key)) {
+      const cells = this.column(x).filter(({ y }) => Math.sign(y - this.gangway) === side);
+      this.strips.set(key, side < 0 ? cells.reverse() : cells);
+    }
+    return this.strips.get(key)!;
   }
 
   around({ x, y }: Cell): Cell[] {
     return [this.at(x - 1, y), this.at(x + 1, y), this.at(x, y - 1), this.at(x, y + 1)].filter((cell) => !!cell);
+  }
+
+  /** From the first square to the last, in yards. */
+  extent(): { middle: number; length: number } {
+    const [from, to] = [this.cells[0]!.x, this.cells.at(-1)!.x + 1];
+    return { middle: (from + to) / 2, length: to - from };
   }
 
   /** How far a square is from the centre line. */

@@ -49,7 +49,16 @@ export interface Deck {
 /** The one deck that runs the ship's whole length. */
 export const mainDeckOf = ({ length }: readonly unknown[]) => Math.floor(length / 2);
 
-function decksFor(hull: Hull, length: number, widths: number[]): Deck[] {
+/** Ends the columns with two squares on the centre line, for a ram. They run on into the point if there is room. */
+function pointed(used: Point[][], step: number, columns: number): Point[][] {
+  const middleOf = (column: Point[]) => column[Math.floor(column.length / 2)]!;
+  const [x, y] = middleOf(used.at(-1)!);
+  const hasRoom = x + step >= 0 && x + step < columns;
+  const root = hasRoom ? x : x - step;
+  return [...used.slice(0, hasRoom ? -1 : -2), [[root, y]], [[root + step, y]]];
+}
+
+function decksFor(hull: Hull, length: number, widths: number[], rams: number): Deck[] {
   const [main, beam, columns] = [mainDeckOf(widths), greatestOf(widths), Math.ceil(length)];
   const { margin, shorter } = FIT[hull];
   return widths.map((width, level) => {
@@ -62,19 +71,23 @@ function decksFor(hull: Hull, length: number, widths: number[]): Deck[] {
     // A point that is one square wide is no use as a room, beyond its first square.
     const isWide = (x: number) => (all[x]?.length ?? 0) > 1;
     const isUsed = (x: number) => isWide(x) || (level === main && (isWide(x - 1) || isWide(x + 1)));
-    return { ...deck, squares: all.filter((_, x) => isUsed(x)).flat() };
+    let used = all.filter(({ length }, x) => length > 0 && isUsed(x));
+    const points = level === main && width > 2 && used.length > 4 ? rams : 0;
+    if (points > 0) used = pointed(used, 1, columns);
+    if (points > 1) used = pointed(used.toReversed(), -1, columns).reverse();
+    return { ...deck, squares: used.flat() };
   });
 }
 
 export const squaresOn = (decks: Deck[]) => sum(decks.map(({ squares }) => squares.length));
 
 /** The most decks that leave headroom, when a hull of one `volume` must hold `needed` cubic yards. */
-export function decksOf(hull: Hull, volume: number, needed: number): Deck[] {
+export function decksOf(hull: Hull, volume: number, needed: number, rams: number): Deck[] {
   const length = dimensionsOf(hull, volume).length / FEET_IN_A_YARD;
   const fits = (decks: Deck[]) => squaresOn(decks) * LEAST_HEADROOM <= needed;
-  let decks = decksFor(hull, length, SECTIONS[0]!);
+  let decks = decksFor(hull, length, SECTIONS[0]!, rams);
   for (const widths of SECTIONS.slice(1)) {
-    const larger = decksFor(hull, length, widths);
+    const larger = decksFor(hull, length, widths, rams);
     if (!fits(larger)) break;
     decks = larger;
   }
