@@ -3,8 +3,9 @@ import { Button, type ButtonProps } from "@fluentui/react-components";
 import { useContext, useRef, useState, type MouseEvent, type ReactNode } from "react";
 import type { Change, Question } from "../workbook/edits/change";
 import type { OpenBook, Reading } from "../workbook/edits/reading";
-import type { Confirm, Written } from "../workbook/edits/writer";
-import { MissingGameError } from "../workbook/model/identity";
+import { CallsRefusedError, type Confirm, type Written } from "../workbook/edits/writer";
+import { editionOf, hasTemplate, isOlder, MissingGameError } from "../workbook/model/identity";
+import { Names } from "../workbook/model/names";
 import { Message, Problem } from "./Message";
 import { GameAdding } from "./missingGame";
 import { useResult } from "./Result";
@@ -42,14 +43,24 @@ export function useAction(basis?: unknown) {
       show({ question: { ...question, agree: () => (setRunning(true), show(), resolve()) } });
     });
   const writeAsItIs: ActionContext["write"] = (decide, reading) =>
-    reading ? writer.writeAfresh(decide, reading, ask) : writer.write(decide(book), book, ask);
-  // A game that the workbook lacks is added, and then the write is retried.
+    (reading ?? book.isGlance) ? writer.writeAfresh(decide, reading ?? {}, ask) : writer.write(decide(book), book, ask);
+  // A game that the workbook lacks is added, or it is made plain if it must be, and then the write is retried.
   const write: ActionContext["write"] = async (decide, reading) => {
     try {
       return await writeAsItIs(decide, reading);
     } catch (error) {
+      if (
+        error instanceof CallsRefusedError &&
+        hasTemplate(book) &&
+        !isOlder(book) &&
+        editionOf(new Names(book)) !== "plain"
+      ) {
+        await ask({ message: `${error.message} The plain edition gives the same results.`, yes: "Convert to plain" });
+        await shell.makePlain(writeAsItIs);
+        return writeAsItIs(decide, reading ?? {});
+      }
       if (!(error instanceof MissingGameError && adding)) throw error;
-      await adding.add(writeAsItIs, writer.state.book ?? book, error);
+      await adding.add(write, writer.state.book ?? book, error);
       return write(decide, reading ?? {});
     }
   };

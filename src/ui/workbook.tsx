@@ -6,6 +6,7 @@ import { attempt, type Attempt } from "../lib/attempt";
 import type { ConstantMap } from "../lib/rules/constants";
 import { EVERYTHING, type OpenBook } from "../workbook/edits/reading";
 import { remembering } from "../workbook/edits/remembering";
+import { Write } from "../workbook/edits/write";
 import { WorkbookWriter, type WriterState } from "../workbook/edits/writer";
 import type { Calls } from "../workbook/functions/call";
 import { idOf, sheetNamed, type Book } from "../workbook/model/book";
@@ -18,6 +19,8 @@ export interface Shell {
   shipIn(book: Book, lastSeen?: string): string | undefined;
   /** Every game's functions and constants, fetched when first wanted. */
   catalogue(): Promise<{ CALLS: Calls; ALL_CONSTANTS: ConstantMap }>;
+  /** Converts the workbook to the plain edition. */
+  makePlain(write: Write): Promise<void>;
 }
 
 interface Workbook extends WriterState {

@@ -7,10 +7,11 @@ import {
 } from "@fluentui/react-components";
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { shipInView, shipSheets } from "../../features/ship/sheets/readDesign";
-import { officeIsDark } from "../../hosts/excel/platform";
+import { officeIsDark, startWithWorkbook } from "../../hosts/excel/platform";
 import { connect } from "../../hosts/excel/run";
 import { Message } from "../../ui/Message";
 import { WorkbookProvider, writer, type Shell } from "../../ui/workbook";
+import { EVERYTHING } from "../../workbook/edits/reading";
 import { Tabs } from "./Tabs";
 
 /** The workbook's text colour, in shades from darkest to lightest. */
@@ -43,7 +44,13 @@ const DARK = {
 const SHELL: Shell = {
   shipIn: (book, lastSeen) => (shipSheets(book).length > 0 ? shipInView(book, lastSeen) : undefined),
   catalogue: () => import(/* webpackChunkName: "catalogue" */ "../../features/template/allGames"),
+  async makePlain(write) {
+    const { convertEdition } = await import(/* webpackChunkName: "share" */ "../../features/template/convert");
+    await write((book) => convertEdition(book, "plain"), EVERYTHING);
+  },
 };
+
+writer.isGlancing = true;
 
 writer.complete = async (change, before) =>
   (await import(/* webpackChunkName: "drawings" */ "../../features/handouts/sheets/drawings")).withItsDrawings(
@@ -60,7 +67,15 @@ function onSchemeChange(notify: () => void) {
 
 export function App() {
   const [connection, setConnection] = useState<{ obstacle?: string }>();
-  useEffect(() => void connect().then((obstacle) => setConnection({ obstacle })), []);
+  useEffect(
+    () =>
+      void connect().then((obstacle) => {
+        setConnection({ obstacle });
+        // A workbook that is read-only refuses, and the pane still works.
+        if (!obstacle) startWithWorkbook().catch(() => undefined);
+      }),
+    [],
+  );
   const dark = useSyncExternalStore(onSchemeChange, () => officeIsDark() ?? systemDark.matches);
 
   return (

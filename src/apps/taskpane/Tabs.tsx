@@ -1,5 +1,15 @@
 import { Button, Spinner, Tab, TabList } from "@fluentui/react-components";
-import { Component, lazy, Suspense, useCallback, useEffect, useMemo, useState, type ReactNode } from "react";
+import {
+  Component,
+  lazy,
+  Suspense,
+  useCallback,
+  useEffect,
+  useMemo,
+  useState,
+  type ComponentType,
+  type ReactNode,
+} from "react";
 import { attempt } from "../../lib/attempt";
 import { entriesOf } from "../../lib/records";
 import { OfferingGames } from "../../ui/AddGame";
@@ -42,6 +52,14 @@ class Boundary extends Component<{ revision: number; children: ReactNode }, { er
   override render() {
     return this.state.error ? <Problem error={this.state.error} /> : this.props.children;
   }
+}
+
+/** Only the Ship page can be drawn from a glance at the workbook. */
+function Whole({ View }: { View: ComponentType }) {
+  const { isGlance } = useWorkbook().book;
+  const [error, setError] = useState<Error>();
+  useEffect(() => void writer.readTheRest().catch(setError), []);
+  return !isGlance ? <View /> : error ? <Problem error={error} /> : LOADING;
 }
 
 /** Play has too many pages for a row, so its first page lists the rest. */
@@ -114,9 +132,7 @@ function OpenTabs({ first }: { first: PageName }) {
               <Navigation.Provider value={{ showPage, isShown: name === page }}>
                 <Boundary revision={revision}>
                   <Suspense fallback={LOADING}>
-                    <OfferingGames add={addGame}>
-                      <View />
-                    </OfferingGames>
+                    <OfferingGames add={addGame}>{name === "Ship" ? <View /> : <Whole View={View} />}</OfferingGames>
                   </Suspense>
                 </Boundary>
               </Navigation.Provider>

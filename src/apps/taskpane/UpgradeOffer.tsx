@@ -11,6 +11,7 @@ import { aboutNotes, changedRulings } from "../../features/template/upgrade/news
 import type { Upgrade } from "../../features/template/upgrade/upgrade";
 import type { SheetExtras } from "../../hosts/excel/extras";
 import { extrasOn } from "../../hosts/excel/extras";
+import { canEnterCalls } from "../../hosts/excel/platform";
 import { someOf } from "../../lib/text/words";
 import { useAction, type Work } from "../../ui/Action";
 import { Message } from "../../ui/Message";
@@ -45,13 +46,17 @@ const upgrade =
   async ({ write, ask }) => {
     const opened = await openWorkbook(withoutUnfinished(await writer.read(EVERYTHING)));
     if (!isOlder(opened.book)) return "This workbook has been upgraded already.";
-    const planned = planInPlace(opened, hidesNotes);
+    const planned = planInPlace(opened, hidesNotes, canEnterCalls() ? undefined : "plain");
     const points = pointsOf(planned.effects, MOST_NAMED);
     await ask({
       message:
         "The upgrade replaces Astrowright's sheets with new ones. It keeps every input, house rule, ship, table row, log and sheet of yours, but not formatting or comments that you added to our sheets. It cannot be undone, so save a copy first. Others who open the workbook will need this release too.",
       points: [
         ...points,
+        ...(canEnterCalls()
+          ? []
+          : ["It will be the plain edition, since this Excel cannot take ASTRO functions from the pane."]),
+
         ...(await extrasAtRisk(opened.book, planned)),
         ...(opened.format === 1 ? [aboutNotes(hidesNotes)] : []),
         ...changedRulings(opened.template, template()),

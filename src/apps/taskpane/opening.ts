@@ -1,5 +1,6 @@
 /** Where the pane opens: where its user left off, or on a game left unfinished. */
 import { stored } from "../../ui/storage";
+import { writer } from "../../ui/workbook";
 import type { Book } from "../../workbook/model/book";
 import { hasTemplate } from "../../workbook/model/identity";
 import { isPage, type PageName } from "./pages";
@@ -22,7 +23,7 @@ export async function openingPage(book: Book): Promise<PageName> {
     logsIn(book).length === 0
       ? []
       : await import(/* webpackChunkName: "unfinished" */ "./play/unfinished")
-          .then(({ unfinishedIn }) => unfinishedIn(book))
+          .then(async ({ unfinishedIn }) => (await writer.readTheRest(), unfinishedIn(writer.state.book ?? book)))
           // The pane must open, even if a game cannot be loaded.
           .catch(() => []);
   return isPage(game?.page) ? game.page : hasTemplate(book) ? "Ship" : "New ship";

@@ -2,8 +2,8 @@
 import { sum } from "../../lib/maths/numbers";
 import { cellsWritten, inBlocks, type Edit, type Writes } from "../../workbook/edits/change";
 import { runsOf, type Line } from "../../workbook/edits/lines";
-import { blockOf } from "../../workbook/edits/parts";
-import { addressOf, pointsAt, spotIn } from "../../workbook/model/address";
+import { blockOf, joined } from "../../workbook/edits/parts";
+import { addressOf, areaOf, pointsAt, rangeOf, referenceOf, spotIn } from "../../workbook/model/address";
 import {
   cellAt,
   definitionIn,
@@ -13,12 +13,14 @@ import {
   type Cell,
   type DefinedName,
 } from "../../workbook/model/book";
+import { tableAt } from "../../workbook/model/tables";
 import { writeEdit } from "./cells";
-import type { Formatting, Placed } from "./formatting";
-import { layoutOf, PROTECTING } from "./layout";
+import { queueFormatting, type Formatting, type Placed } from "./formatting";
+import { layoutOf } from "./layout";
+import { inUsersStyle } from "./names";
 import { PAGE, pageOf } from "./pages";
-import { select } from "./select";
 import { stylesOf } from "./styles";
+import { protecting } from "./survey";
 import { addTable, laidFirst, resizeTable } from "./tables";
 
 /** Gives a sheet's id. A new sheet goes by the name that it is to have. */
@@ -62,7 +64,13 @@ function pagesOf({ add, edits = [] }: Writes): Edit[][] {
 }
 
 /** The writes as steps, of which the first and the last are sent with a page of edits. */
-function stepsOf(context: Excel.RequestContext, book: Book, writes: Writes, keyOf: KeyOf) {
+function stepsOf(
+  context: Excel.RequestContext,
+  book: Book,
+  writes: Writes,
+  keyOf: KeyOf,
+  mayBeFiltered: (edit: Edit) => boolean,
+) {
   const { add, remove, names = [], dropNames = [], protection = {}, insert = [], close = [] } = writes;
   const { worksheets } = context.workbook;
   const opened = new Map<string, Excel.Worksheet>();
@@ -84,8 +92,13 @@ function stepsOf(context: Excel.RequestContext, book: Book, writes: Writes, keyO
   function define(defined: DefinedName): void {
     const former = definitionIn(book, defined);
     if (!defined.table) {
-      if (former) namesOf(defined).getItem(defined.name).formula = `=${defined.refersTo}`;
-      else namesOf(defined).add(defined.name, `=${defined.refersTo}`);
+      const [reference, formula] = [referenceOf(defined.refersTo), `=${inUsersStyle(defined.refersTo)}`];
+      // A range needs no style of reference, and an empty workbook has no name to show which is on.
+      const isCells = reference?.sheet && "area" in reference && /!(:?\$[A-Z]+\$\d+)+$/.test(defined.refersTo);
+      if (former) namesOf(defined).getItem(defined.name).formula = formula;
+      else if (isCells)
+        namesOf(defined).add(defined.name, sheetCalled(reference.sheet!).getRange(rangeOf(reference.area)));
+      else namesOf(defined).add(defined.name, formula);
       return;
     }
     const { sheet } = spotIn(defined.refersTo);
@@ -100,7 +113,6 @@ function stepsOf(context: Excel.RequestContext, book: Book, writes: Writes, keyO
   }
 
   function begin(): void {
-    for (const { name } of add?.sheets ?? []) sheetCalled(name).name = name;
     for (const sheet of Object.keys(protection))
       if (sheetNamed(book, sheet)?.protected) sheetCalled(sheet).protection.unprotect();
     for (const line of runsOf(insert)) whole(line).insert(line.direction === "row" ? "Down" : "Right");
@@ -124,7 +136,7 @@ function stepsOf(context: Excel.RequestContext, book: Book, writes: Writes, keyO
       // A Table goes with its sheet.
       else if (!isRemoved(defined)) context.workbook.tables.getItem(defined.name).convertToRange();
     }
-    if (writes.select) select(context, writes.select);
+
     // Otherwise results would be out of date with what was just written.
     if (book.isManual) context.workbook.application.calculate("Recalculate");
 
@@ -134,21 +146,34 @@ function stepsOf(context: Excel.RequestContext, book: Book, writes: Writes, keyO
       Object.assign(sheetCalled(sheet), { name: to, position });
   }
 
-  return { begin, edit: (edit: Edit) => writeEdit(sheetCalled(edit.sheet), edit), finish };
+  return { begin, edit: (edit: Edit) => writeEdit(sheetCalled(edit.sheet), edit, mayBeFiltered(edit)), finish };
 }
 
 /** Each comes with the edits that it makes. */
-export function batchesOf(book: Book, writes: Writes, keyOf: KeyOf) {
+export function batchesOf(book: Book, writes: Writes, keyOf: KeyOf, mayBeFiltered = (_: Edit) => true) {
   return pagesOf(writes).map((edits, index, { length }) => ({
     edits,
     isLast: index === length - 1,
     queue(context: Excel.RequestContext) {
-      const steps = stepsOf(context, book, writes, keyOf);
+      const steps = stepsOf(context, book, writes, keyOf, mayBeFiltered);
       if (index === 0) steps.begin();
       edits.forEach(steps.edit);
       if (index === length - 1) steps.finish();
     },
   }));
+}
+
+/** A filter hides a Table's blank rows, and would go on hiding what is put in them. */
+function showingNewRows(book: Book, edit: Edit): Formatting[] {
+  const { top, left } = blockOf(edit);
+  const rows = edit.cells.flatMap(([first], row) => {
+    const spot = { sheet: edit.sheet, address: addressOf(top + row, left) };
+    const isNew = first && !isEmpty(first) && tableAt(book, spot)?.area.left === left && isEmpty(cellAt(book, spot));
+    return isNew ? areaOf(spot.address) : [];
+  });
+  return joined(rows).map((area) =>
+    queueFormatting("showing of new rows", (worksheet) => (worksheet.getRange(rangeOf(area)).rowHidden = false)),
+  );
 }
 
 export function formattingOf(book: Book, writes: Writes, keyOf: KeyOf): Placed[] {
@@ -164,10 +189,11 @@ export function formattingOf(book: Book, writes: Writes, keyOf: KeyOf): Placed[]
   return [
     ...fresh.map((sheet) => on(sheet.name, stylesOf(inBlocks(sheet.name, new Map(Object.entries(sheet.cells)))))),
     ...[...new Set(edits.map(({ sheet }) => sheet))].map((sheet) => on(sheet, stylesOf(editsOn(sheet)))),
+    ...edits.map((edit) => on(edit.sheet, showingNewRows(book, edit))),
     ...fresh.map((sheet) => on(sheet.name, layoutOf(sheet))),
     ...layouts.map((layout) => on(layout.sheet, layoutOf(layout))),
     ...[...fresh.flatMap((sheet) => (sheet.protected ? sheet.name : [])), ...locked].map((sheet) =>
-      on(sheet, [PROTECTING]),
+      on(sheet, [protecting(keyOf(sheet))]),
     ),
   ]
     .flat()

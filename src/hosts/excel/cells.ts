@@ -15,12 +15,19 @@ function entryFor(cell: Cell | null) {
 }
 
 /** A cell that is to be given a style loses the one it had. The new one is applied later, with the formatting. */
-export function writeEdit(worksheet: Excel.Worksheet, edit: Edit): void {
+export function writeEdit(worksheet: Excel.Worksheet, edit: Edit, mayBeFiltered = false): void {
   // First, since a cell formatted as text would keep a formula as text.
   for (const { address, cell } of cellsWritten({ edits: [edit] })) {
     if (cell.format) worksheet.getRange(address).numberFormat = [[cell.format]];
     if (cell.wrap !== undefined) worksheet.getRange(address).format.wrapText = cell.wrap;
   }
   for (const [, area] of areasAlike([edit], ({ style }) => !!style)) worksheet.getRange(rangeOf(area)).clear("Formats");
-  worksheet.getRange(rangeOf(blockOf(edit))).formulas = edit.cells.map((row) => row.map(entryFor));
+  const [block, rows] = [blockOf(edit), edit.cells.map((row) => row.map(entryFor))];
+  if (!mayBeFiltered) return void (worksheet.getRange(rangeOf(block)).formulas = rows);
+  // On the desktop, a block that crosses a filter's hidden rows lands in the wrong cells.
+  rows.forEach((row, index) => {
+    const top = block.top + index;
+    if (row.some((entry) => entry !== null))
+      worksheet.getRange(rangeOf({ ...block, top, bottom: top })).formulas = [row];
+  });
 }

@@ -1,7 +1,7 @@
 /** The optional parts of a change: styles, rules and layout. If Excel refuses one, it is recorded and the rest continue. */
 import type { FormattingFailure } from "../../workbook/edits/reading";
 import { askPage, PAGE, pageOf } from "./pages";
-import { codeOf, tracesOf, type Query } from "./run";
+import { codeOf, isOutOfFocus, tracesOf, untilInFocus, type Query } from "./run";
 
 export interface Formatting {
   /** Its kind, in the user's words. */
@@ -42,6 +42,7 @@ export async function send(
   queries: Query[],
 ): Promise<{ following: Query[]; formattingFailures: FormattingFailure[] }> {
   const formattingFailures: FormattingFailure[] = [];
+  let retried: Placed | undefined;
   for (let [first, waiting] = [essentials, [...formatting]]; ; first = undefined) {
     const page = pageOf(waiting, ROOM);
     const isLast = waiting.length === 0;
@@ -54,18 +55,24 @@ export async function send(
         opened.set(id, worksheet);
         queue(worksheet);
       });
-      if (page.length > 0) context.trace(String(page.length));
+      context.trace(String(page.length));
     };
     try {
       const following = await askPage(isLast ? queries : [], !first, queue);
       if (isLast) return { following, formattingFailures };
     } catch (error) {
-      // All was written, and only the answer was too long.
-      if (isLast && codeOf(error) === "ResponsePayloadSizeLimitExceeded")
-        return { following: queries, formattingFailures };
       const reached = Number(tracesOf(error).at(-1) ?? (first ? -1 : 0));
+      // All was written, and only the answer could not be had.
+      const isUnanswered =
+        codeOf(error) === "ResponsePayloadSizeLimitExceeded" || (isOutOfFocus(error) && reached === page.length);
+      if (isLast && isUnanswered) return { following: queries, formattingFailures };
       const failed = page[reached];
-      if (!failed) throw error;
+      if (!failed || codeOf(error) === "UndoNotSupported") throw error;
+      if (isOutOfFocus(error) && failed !== retried) {
+        await untilInFocus();
+        [retried, waiting] = [failed, [...page.slice(reached), ...waiting]];
+        continue;
+      }
       formattingFailures.push({ sheet: failed.sheet, what: failed.what });
       waiting = [...page.slice(reached + 1), ...waiting].filter((other) => !failsWith(failed)(other));
     }

@@ -12,7 +12,7 @@ import {
   type Sheet,
   type Validation,
 } from "../../workbook/model/book";
-import { PROTECTION, queueFormatting, type Formatting } from "./formatting";
+import { queueFormatting, type Formatting } from "./formatting";
 
 export const POINTS_A_CHARACTER = 5.25;
 const POINTS_AN_INCH = 72;
@@ -127,13 +127,3 @@ export function layoutOf(layout: Partial<Sheet & Layout>): Formatting[] {
     any("hiding", layout.hidden, (worksheet) => (worksheet.visibility = "Hidden")),
   ].flat();
 }
-
-/** Formatting is allowed, so that the user can fix an input that Excel has turned into a date. */
-export const PROTECTING = queueFormatting(PROTECTION, ({ protection }) =>
-  protection.protect({
-    allowFormatCells: true,
-    allowFormatColumns: true,
-    allowFormatRows: true,
-    allowEditObjects: true,
-  }),
-);

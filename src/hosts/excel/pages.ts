@@ -1,11 +1,11 @@
 /** Reading cells a page at a time, since Excel on the web gives no more than 5 MB at once. */
-import { sliced } from "../../workbook/edits/parts";
+import { covers, sliced, WHOLE_SHEET } from "../../workbook/edits/parts";
 import type { OpenSheet } from "../../workbook/edits/reading";
 import { addressOf, rangeOf, sizeOf, type Area } from "../../workbook/model/address";
 import { idOf, type Cell, type Scalar } from "../../workbook/model/book";
 import { isDateFormat } from "../../workbook/model/dates";
 import { errorIn, kindOf } from "./errors";
-import { codeOf, hasApi, inOneTrip, type Query } from "./run";
+import { codeOf, hasApi, inOneTrip, isOutOfFocus, untilInFocus, type Query } from "./run";
 
 /** Cells. Those of the Fleet, with their long formulas, make about half a megabyte. */
 export const PAGE = 5000;
@@ -72,6 +72,7 @@ export function filledIn(sheet: OpenSheet, area?: Area): Query {
 /** Reads an area into the sheet. One of more than `most` cells may be mostly blank, so it is searched first. */
 export function cellsIn(sheet: OpenSheet, area: Area, most = PAGE): Query[] {
   const size = sizeOf(area);
+  if (covers(area, WHOLE_SHEET)) return [filledIn(sheet)];
   if (size > most) return sliced(area, Math.max(PAGE / 25, size / BANDS)).map((band) => filledIn(sheet, band));
   const load: Query["load"] = (context) => {
     const range = worksheetOf(context, sheet).getRange(rangeOf(area)).load(cellProperties());
@@ -96,12 +97,19 @@ export async function askPage(page: Query[], patient = false, first?: (context: 
 }
 
 export async function ask(queries: Query[], patient = false): Promise<void> {
-  let [waiting, room] = [[...queries], PAGE];
+  let [waiting, room, hasWaited] = [[...queries], PAGE, false];
   while (waiting.length > 0) {
     const page = pageOf(waiting, room);
     try {
       waiting = waiting.concat(await askPage(page, patient));
+      hasWaited = false;
     } catch (error) {
+      // If it fails again in focus, the cause is something else, such as a selected chart.
+      if (isOutOfFocus(error) && !hasWaited) {
+        await untilInFocus();
+        [waiting, hasWaited] = [page.concat(waiting), true];
+        continue;
+      }
       // A cell can hold 32,000 characters, so any page may prove too large.
       if (codeOf(error) !== "ResponsePayloadSizeLimitExceeded" || room < 1) throw error;
       room /= 4;

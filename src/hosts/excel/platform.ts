@@ -39,3 +39,17 @@ export function openInBrowser(address: string): boolean {
   if (canOpen) Office.context.ui.openBrowserWindow(address);
   return canOpen;
 }
+
+/** Turkish Excel gives #NAME? for any custom function that an add-in enters. One that the user types works. */
+export const canEnterCalls = () => !/^tr\b/i.test(Office.context.displayLanguage ?? "");
+
+const STARTS = "Astrowright.startsWithWorkbook";
+
+/** Has the add-in start whenever this workbook opens, so that its functions calculate. Asking again would count as an edit. */
+export async function startWithWorkbook(): Promise<void> {
+  const settings = Office.context.document?.settings;
+  if (settings?.get(STARTS)) return;
+  await Office.addin.setStartupBehavior("Load" as Office.StartupBehavior);
+  settings?.set(STARTS, true);
+  settings?.saveAsync();
+}

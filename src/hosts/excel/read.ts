@@ -1,35 +1,18 @@
 /** Reading the open workbook: all that the pane may need of it, or only some parts. */
 import { InputError } from "../../lib/fields/kinds";
-import { joined, type Parts } from "../../workbook/edits/parts";
-import type { OpenSheet, Reading, Snapshot } from "../../workbook/edits/reading";
-import { absolute, areaOf, rangeOf, referenceOf, spotIn, type Area, type Spot } from "../../workbook/model/address";
-import { idOf, sheetNamed, type DefinedName } from "../../workbook/model/book";
+import { addPart, joined, type Parts } from "../../workbook/edits/parts";
+import { SHIP_CORNER, type OpenSheet, type Reading, type Snapshot } from "../../workbook/edits/reading";
+import { areaOf, rangeOf, referenceOf, sizeOf, spotIn, type Area, type Spot } from "../../workbook/model/address";
+import { Cell, idOf, sheetNamed } from "../../workbook/model/book";
+import { tableAt } from "../../workbook/model/tables";
 import { mergesNear } from "./merges";
+import { NAME_PROPERTIES, namesOf } from "./names";
 import { ask, cellProperties, cellsIn, filledIn, takeCells } from "./pages";
 import { codeOf, inOneTrip, isEditingRefusal, type Query } from "./run";
 import { tablesQuery } from "./tables";
 
-/** Room for a Ship sheet with many rows and columns inserted. */
-const SHIP_CORNER = areaOf("A1:AZ1200");
 /** The share of a page, in cells, for the workbook's names and for those of one sheet. */
 const [ALL_NAMES, OWN_NAMES] = [600, 200];
-
-/** A cell or a block in R1C1 style, whose two letters follow the language. */
-const R1C1 = /!\p{L}(\d+)\p{L}(\d+)(?::\p{L}(\d+)\p{L}(\d+))?(?![\w(])/gu;
-
-/** With that style on, Excel gives a name's place in it. */
-const inA1 = (formula: string) =>
-  formula.replace(R1C1, (_, top: string, left: string, bottom = top, right = left) => {
-    return `!${absolute(rangeOf({ top: +top - 1, left: +left - 1, bottom: +bottom - 1, right: +right - 1 }))}`;
-  });
-
-function namesOf(names: Excel.NamedItemCollection, scope?: string): DefinedName[] {
-  return (names.toJSON().items ?? []).map(({ name = "", formula }) => ({
-    name,
-    refersTo: inA1(String(formula).replace(/^=/, "")),
-    ...(scope && { scope }),
-  }));
-}
 
 /** Asking for their places with the list of Tables saves a trip, but fails if one has gone. */
 let tablesSeen: string[] = [];
@@ -56,7 +39,7 @@ export class SnapshotReader {
       const { workbook } = context;
       const worksheets = workbook.worksheets.load("items/id,items/name,items/visibility");
       const application = workbook.application.load("calculationMode");
-      const names = workbook.names.load("items/name,items/formula");
+      const names = workbook.names.load(NAME_PROPERTIES);
       const takeTables = tablesQuery((tables) => {
         this.book.names = this.book.names.concat(tables);
         tablesSeen = tables.map(({ name }) => name);
@@ -73,13 +56,22 @@ export class SnapshotReader {
     },
   };
 
+  /** The outline, and then every sheet's own names. */
+  readonly allNames: Query = {
+    ...this.outline,
+    load: (context) => {
+      const take = this.outline.load(context);
+      return () => [...(take() ?? []), ...this.book.sheets.map((sheet) => this.about(idOf(sheet)))];
+    },
+  };
+
   /** A sheet's own names and its protection. */
   about(id: string): Query {
     return {
       cells: OWN_NAMES,
       load: ({ workbook }) => {
         const worksheet = workbook.worksheets.getItem(id);
-        const names = worksheet.names.load("items/name,items/formula");
+        const names = worksheet.names.load(`${NAME_PROPERTIES},items/scope`);
         const protection = worksheet.protection.load("protected");
         return () => {
           const sheet = Object.assign(this.sheet(id), { protected: protection.protected });
@@ -131,6 +123,11 @@ export class SnapshotReader {
   };
 }
 
+let firsts: Query[] = [];
+
+/** Saves a trip, by going ahead of the next reading in the same batch. It may be sent twice. */
+export const beforeReading = (query: Query) => void (firsts = [query]);
+
 /**
  * With a chart selected there is no active cell, and with a chart sheet in view no active sheet either. Asking for what
  * is not there fails the whole batch.
@@ -143,7 +140,8 @@ async function startReading(
   const expected = tablesSeen;
   const reader = new SnapshotReader(expected);
   try {
-    await ask(queries(reader).concat([reader.activeSheet, reader.activeCell].slice(0, most)), patient);
+    await ask([...firsts, ...queries(reader), ...[reader.activeSheet, reader.activeCell].slice(0, most)], patient);
+    firsts = [];
     return reader;
   } catch (error) {
     if ((most === 0 && expected.length === 0) || isEditingRefusal(error)) throw error;
@@ -156,17 +154,33 @@ async function selectedRange(patient: boolean): Promise<Spot> {
   return spotIn((await inOneTrip(({ workbook }) => workbook.getSelectedRange().load("address"), patient)).address);
 }
 
-async function readSheets({ everything, also = [], selection }: Reading, patient: boolean): Promise<Snapshot> {
-  const reader = await startReading((each) => [each.outline], patient);
+/** Each cell that has a name, and each Table that holds one: a ship and its rules. */
+function namedParts(book: Snapshot): Parts {
+  const parts: Parts = new Map();
+  for (const { refersTo, table } of book.names) {
+    const reference = table ? undefined : referenceOf(refersTo);
+    const sheet = sheetNamed(book, reference?.sheet ?? "");
+    if (!sheet || !reference || !("area" in reference) || sizeOf(reference.area) > 1) continue;
+    const around = tableAt(book, { sheet: sheet.name, address: rangeOf(reference.area) });
+    addPart(parts, idOf(sheet), [around?.area ?? reference.area]);
+  }
+  return parts;
+}
+
+async function readSheets(
+  { everything, also = [], selection, isGlance }: Reading,
+  patient: boolean,
+): Promise<Snapshot> {
+  const reader = await startReading((each) => [each.allNames], patient);
   const { book } = reader;
+  if (isGlance) return (await ask(reader.cells(namedParts(book)), patient), { ...book, isGlance });
   if (selection && !book.activeCell) throw new InputError("A chart is selected. Select a cell, then try again.");
   if (selection === "cell") book.selection = book.activeCell;
   if (selection === "range") book.selection = await selectedRange(patient);
-  const named = new Set(book.names.map(({ refersTo }) => referenceOf(refersTo)?.sheet));
-  const queries = book.sheets.flatMap(({ id = "", name }) => {
+  const named = new Set(book.names.flatMap(({ refersTo, scope }) => (scope ? [] : referenceOf(refersTo)?.sheet)));
+  const queries = book.sheets.map(({ id = "", name }) => {
     const isWanted = everything || named.has(name) || also.includes(id) || name === book.selection?.sheet;
-    // A copied Ship sheet is known only by its own names, which have yet to arrive.
-    return [reader.about(id), reader.filled(id, isWanted ? undefined : SHIP_CORNER)];
+    return reader.filled(id, isWanted ? undefined : SHIP_CORNER);
   });
   await ask(queries, patient);
   const near = selection === "cell" ? book.selection : undefined;
@@ -195,4 +209,14 @@ export function readParts(parts: Parts, patient = false): Promise<Snapshot> {
 export async function activeSpot(): Promise<Spot> {
   const cell = await inOneTrip(({ workbook }) => workbook.getActiveCell().load("address"), true);
   return spotIn(cell.address);
+}
+
+/** The active cell and nothing else. Undefined if there is none. */
+export async function readActiveCell(): Promise<(Spot & { cell?: Cell }) | undefined> {
+  const load = ({ workbook }: Excel.RequestContext) => workbook.getActiveCell().load(`address,${cellProperties()}`);
+  const range = await inOneTrip(load, true).catch(() => undefined);
+  if (!range) return undefined;
+  const [spot, sheet] = [spotIn(range.address), { name: "", cells: {} as OpenSheet["cells"] }];
+  takeCells(sheet, range);
+  return { ...spot, cell: sheet.cells[spot.address] };
 }

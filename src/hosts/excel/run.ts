@@ -54,13 +54,42 @@ export async function inExcel<T>(work: (context: Excel.RequestContext) => Promis
   }
 }
 
+const UNDO_GROUPS_API = "1.20";
+
+let undoGroup: Excel.RequestContext | undefined;
+
+/** Makes the trips of `work` one step of Excel's own Undo, where Excel can. */
+export async function asOneUndo<T>(work: () => Promise<T>): Promise<T> {
+  if (!hasApi(UNDO_GROUPS_API)) return work();
+  return Excel.run({ mergeUndoGroup: true }, (context) => {
+    undoGroup = context;
+    return work().finally(() => (undoGroup = undefined));
+  });
+}
+
+/** Milliseconds. No event says that a workbook has the focus again. */
+const FOCUS_POLL = 400;
+
+/** Desktop Excel refuses some calls like this while another workbook has the focus. */
+export const isOutOfFocus = (error: unknown) => codeOf(error) === "InvalidSelection";
+
+export async function untilInFocus(): Promise<void> {
+  try {
+    await inOneTrip(({ workbook }) => workbook.worksheets.getFirst().names.getCount(), true);
+  } catch (error) {
+    if (!isOutOfFocus(error)) throw error;
+    await new Promise((resolve) => setTimeout(resolve, FOCUS_POLL));
+    return untilInFocus();
+  }
+}
+
 /**
  * Sends what `queue` asks for, and returns its result. `Excel.run` would keep each range for a later sync, and spend a
  * second round trip releasing them.
  */
 export async function inOneTrip<T>(queue: (context: Excel.RequestContext) => T, patient = false): Promise<T> {
   try {
-    const context = new Excel.RequestContext();
+    const context = undoGroup ?? new Excel.RequestContext();
     return await context.sync(queue(context));
   } catch (error) {
     const refusal = inPlainWords(error);

@@ -1,12 +1,8 @@
 import type { Spot } from "../../workbook/model/address";
-import { inExcel } from "./run";
+import { inOneTrip } from "./run";
 
-export function select(context: Excel.RequestContext, { sheet, address }: Spot): void {
-  const worksheet = context.workbook.worksheets.getItem(sheet);
-  worksheet.activate();
-  worksheet.getRange(address).select();
-}
-
-export function goTo(spot: Spot): Promise<void> {
-  return inExcel(async (context) => select(context, spot));
+/** Excel does not reliably select a cell in the batch that turns to its sheet. */
+export async function goTo({ sheet, address }: Spot, isInView = false): Promise<void> {
+  if (!isInView) await inOneTrip(({ workbook }) => workbook.worksheets.getItem(sheet).activate());
+  await inOneTrip(({ workbook }) => workbook.worksheets.getItem(sheet).getRange(address).select());
 }

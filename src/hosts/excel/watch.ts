@@ -3,7 +3,8 @@ import type { Notification } from "../../workbook/edits/cache";
 import { WHOLE_SHEET } from "../../workbook/edits/parts";
 import type { WorkbookWriter } from "../../workbook/edits/writer";
 import { areaOf, isRange } from "../../workbook/model/address";
-import { hasApi, inExcel } from "./run";
+import { beforeReading } from "./read";
+import { hasApi } from "./run";
 
 /** Milliseconds. One edit raises several events. */
 const DEBOUNCE = 15;
@@ -17,45 +18,41 @@ function notificationOf({
   address = "",
 }: Excel.WorksheetChangedEventArgs): Notification {
   const ranges = address.split(",").map((each) => each.slice(each.lastIndexOf("!") + 1));
-  return changeType === "RangeEdited" && ranges.every(isRange)
-    ? { sheet, edited: ranges.map(areaOf) }
-    : { sheet, edited: [WHOLE_SHEET], isLost: true };
+  if (changeType === "RangeEdited" && ranges.every(isRange)) return { sheet, edited: ranges.map(areaOf) };
+  // A deleted column may be a Table's, whose name is then gone from formulas anywhere.
+  const isShifted = ["RowInserted", "RowDeleted", "ColumnInserted"].includes(changeType);
+  return { sheet, edited: [WHOLE_SHEET], ...(isShifted ? { isShifted } : { isLost: true }) };
 }
 
 /** Co-authors' edits raise events too. Handlers last as long as the page. */
-function listen(hear: (notification: Notification) => void): Promise<void> {
-  return inExcel(async ({ workbook: { worksheets } }) => {
-    worksheets.onChanged.add(async (event) => hear(notificationOf(event)));
-    worksheets.onCalculated.add(async ({ worksheetId: sheet }) => hear({ sheet }));
-    // A renamed sheet and a changed name raise no event. They are found at the next event of any kind.
-    const onEvent = async () => hear({});
-    worksheets.onSelectionChanged.add(onEvent);
-    worksheets.onActivated.add(onEvent);
-    worksheets.onAdded.add(onEvent);
-    worksheets.onDeleted.add(onEvent);
-    if (!hasApi(SORTS_API)) return;
-    const sorted = async ({ worksheetId: sheet }: { worksheetId: string }) => hear({ sheet, edited: [WHOLE_SHEET] });
-    worksheets.onRowSorted.add(sorted);
-    worksheets.onColumnSorted.add(sorted);
-  }, true);
+function listen({ workbook: { worksheets } }: Excel.RequestContext, hear: (notification: Notification) => void): void {
+  worksheets.onChanged.add(async (event) => hear(notificationOf(event)));
+  worksheets.onCalculated.add(async ({ worksheetId: sheet }) => hear({ sheet }));
+  worksheets.onSelectionChanged.add(async () => hear({ isSelection: true }));
+  // A renamed sheet and a changed name raise no event. They are found at the next edit or calculation, or one of these.
+  const onEvent = async () => hear({});
+  worksheets.onActivated.add(onEvent);
+  worksheets.onAdded.add(onEvent);
+  worksheets.onDeleted.add(onEvent);
+  if (!hasApi(SORTS_API)) return;
+  const sorted = async ({ worksheetId: sheet }: { worksheetId: string }) => hear({ sheet, edited: [WHOLE_SHEET] });
+  worksheets.onRowSorted.add(sorted);
+  worksheets.onColumnSorted.add(sorted);
 }
 
 /** `report` is called whenever the writer may have fallen behind or caught up, with the error if it could not. */
 export function watchWorkbook(writer: WorkbookWriter, report: (error?: Error) => void, isShown = true) {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let poll: typeof timer;
-  let failure: Error | undefined;
-  // Nothing is read until the handlers are registered, or an edit could fall between the two.
-  const listening = listen((notification) => writer.notify(notification)).catch((error: Error) =>
-    report((failure = error)),
-  );
-  let reading = listening;
+  let reading = Promise.resolve();
+  // Nothing is read before the handlers are registered, or an edit could fall between the two.
+  beforeReading({ cells: 1, load: (context) => (listen(context, (news) => writer.notify(news)), () => undefined) });
 
   async function catchUp(): Promise<void> {
     if (!isShown) return;
     try {
       await writer.catchUp();
-      report(failure);
+      report();
     } catch (error) {
       return report(error as Error);
     }
@@ -66,7 +63,7 @@ export function watchWorkbook(writer: WorkbookWriter, report: (error?: Error) =>
 
   writer.onNotification = () => {
     // The notification may arrive while the pane is rendering.
-    if (!timer) queueMicrotask(() => writer.isBehind && report(failure));
+    if (!timer) queueMicrotask(() => writer.isBehind && report());
     timer ??= setTimeout(() => ((timer = undefined), (reading = reading.then(catchUp))), DEBOUNCE);
   };
 
@@ -82,5 +79,5 @@ export function watchWorkbook(writer: WorkbookWriter, report: (error?: Error) =>
     .catch(() => undefined);
 
   reading = reading.then(catchUp);
-  return { listening, show };
+  return { show };
 }

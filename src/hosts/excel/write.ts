@@ -21,7 +21,18 @@ import { send, type Placed, type Queue } from "./formatting";
 import { ask, pageOf } from "./pages";
 import { replacePicture } from "./pictures";
 import { readWorkbook, SnapshotReader } from "./read";
-import { inOneTrip, isEditingRefusal, type Query } from "./run";
+import {
+  asOneUndo,
+  codeOf,
+  inOneTrip,
+  isEditingRefusal,
+  isOutOfFocus,
+  tracesOf,
+  untilInFocus,
+  type Query,
+} from "./run";
+import { goTo } from "./select";
+import { survey } from "./survey";
 
 const keyIn = (book: Book) => (name: string) => idOf(sheetNamed(book, name) ?? { name });
 
@@ -44,10 +55,60 @@ async function checkUntouched(book: OpenBook, { names = [] }: Writes, parts: Par
   }
 }
 
-export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Parts): Promise<Snapshot> {
-  // A new sheet starts under a name that no co-author could have chosen, and is known by its id from then on.
-  const mark = `New ${Math.random().toString(36).slice(2)}`;
+/** Adds blank sheets, and notes the id of each that was added, even if a later one is refused. */
+async function addSheets(names: string[], added: Map<string, string>): Promise<void> {
+  try {
+    const blanks = await inOneTrip((context) =>
+      names.map((name) => {
+        // A new name would clear the user's own Undo, so each has its real one from the start.
+        const blank = context.workbook.worksheets.add(name).load("id");
+        return (context.trace(name), [name, blank] as const);
+      }),
+    );
+    for (const [name, { id }] of blanks) added.set(name, id);
+  } catch (error) {
+    for (const name of tracesOf(error)) added.set(name, name);
+    throw error;
+  }
+}
+
+/** Excel refuses to group these, and clears its own Undo for them anyway. */
+const clearsUndo = ({ add, remove, rename, protection = {} }: Writes) =>
+  !!(remove ?? rename ?? add?.sheets.find((sheet) => sheet.protected ?? sheet.hidden)) ||
+  Object.keys(protection).length > 0;
+
+/** If it was refused only for the moment, it is taken back, and written again once it can be. */
+export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Parts, mayGroup = true): Promise<Snapshot> {
   const added = new Map<string, string>();
+  const keyOf = (name: string) => added.get(name) ?? keyIn(book)(name);
+  const write = () => writeOnce(writes, book, wanted, added);
+  const hasManyTrips = !!(writes.add ?? writes.drawings?.length) || batchesOf(book, writes, keyOf).length > 1;
+  let snapshot: Snapshot;
+  try {
+    snapshot = await (mayGroup && hasManyTrips && !clearsUndo(writes) ? asOneUndo(write) : write());
+  } catch (error) {
+    if (!isOutOfFocus(error) && !(mayGroup && codeOf(error) === "UndoNotSupported")) throw error;
+    await untilInFocus();
+    const written: Parts = new Map();
+    for (const edit of writes.edits ?? [])
+      if (sheetNamed(book, edit.sheet)) addPart(written, keyIn(book)(edit.sheet), [blockOf(edit)]);
+    await checkUntouched(book, {}, written, new Set());
+    return writeWorkbook(writes, book, wanted, isOutOfFocus(error) && mayGroup);
+  }
+  if (!writes.select) return snapshot;
+  const { sheet, address } = writes.select;
+  // Showing the result is a courtesy, which Excel refuses while the user is in another workbook.
+  const shown = goTo({ sheet: keyOf(sheet), address }, sheet === book.activeSheet);
+  const activeSheet = sheetWithId(snapshot, keyOf(sheet))?.name;
+  return shown.then(
+    () => ({ ...snapshot, activeSheet }),
+    () => snapshot,
+  );
+}
+
+/** A new sheet goes into `added`, and is known by its id from then on. */
+async function writeOnce(writes: Writes, book: OpenBook, wanted: Parts, added: Map<string, string>): Promise<Snapshot> {
+  const mayBeFiltered = await survey(book, writes);
   const keyOf = (name: string) => added.get(name) ?? keyIn(book)(name);
   const isStaying = (defined: DefinedName) =>
     !definitionIn({ names: writes.dropNames ?? [] }, defined) &&
@@ -69,12 +130,11 @@ export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Part
   const isShifted = !!(writes.insert?.length || writes.close?.length || writes.rename?.length);
   try {
     const fresh = writes.add?.sheets ?? [];
-    if (fresh.length > 0) {
-      const blanks = await inOneTrip(({ workbook }) =>
-        fresh.map(({ name }, index) => ({ name, blank: workbook.worksheets.add(`${mark} ${index}`).load("id") })),
+    if (fresh.length > 0)
+      await addSheets(
+        fresh.map(({ name }) => name),
+        added,
       );
-      for (const { name, blank } of blanks) added.set(name, blank.id);
-    }
     const removed = writes.remove?.sheets.map(({ name }) => keyOf(name)) ?? [];
     const staying = new Map([...wanted].filter(([id]) => !removed.includes(id)));
     const touched = new Set([...staying.keys(), ...sheetsConcerned(writes).map(keyOf), ...added.values()]);
@@ -86,7 +146,7 @@ export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Part
     const formatting = formattingOf(book, writes, keyOf);
 
     const ours = new Set<string>();
-    for (const { edits, isLast, queue } of batchesOf(book, writes, keyOf)) {
+    for (const { edits, isLast, queue } of batchesOf(book, writes, keyOf, mayBeFiltered)) {
       const written: Parts = new Map();
       for (const edit of edits) if (!added.has(edit.sheet)) addPart(written, keyOf(edit.sheet), [blockOf(edit)]);
       if (isBegun) await checkUntouched(book, writes, written, ours);
@@ -100,7 +160,7 @@ export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Part
   } catch (error) {
     // While a cell is being edited Excel takes no part of a batch, and would keep the rollback waiting.
     if (isEditingRefusal(error) && !isBegun && added.size === 0) throw error;
-    const isOurs = (sheet: Sheet) => sheet.name.startsWith(mark) || [...added.values()].includes(idOf(sheet));
+    const isOurs = (sheet: Sheet) => [...added.values()].some((key) => key === idOf(sheet) || key === sheet.name);
     await rollBack(writes, book, isOurs).catch((cause) => {
       throw new InputError(`${(error as Error).message} Part of the change was written, and could not be undone.`, {
         cause,
@@ -120,7 +180,7 @@ export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Part
   }
   if (isShifted) return { ...(await readWorkbook(EVERYTHING, true)), formattingFailures, formerDrawings };
   // Asking which sheet is in view would fail the whole batch if that were a chart.
-  return { ...reader.book, activeSheet: writes.select?.sheet ?? book.activeSheet, formattingFailures, formerDrawings };
+  return { ...reader.book, activeSheet: book.activeSheet, formattingFailures, formerDrawings };
 }
 
 async function rollBack(writes: Writes, before: OpenBook, isOurs: (sheet: Sheet) => boolean): Promise<void> {

@@ -2,15 +2,17 @@
  * The pane's copy of the workbook, and what must be read to keep it current. Excel says which cells were edited, but not
  * which results changed. So the cache tracks the results that the pane uses, and only those are read again.
  */
-import { areaOf, type Area, type Spot } from "../model/address";
-import { idOf, isBusy, type Cell, type Sheet } from "../model/book";
+import { areaOf, isRange, pointsAt, type Area, type Spot } from "../model/address";
+import { DefinedName, idOf, isBusy, sheetNamed, type Cell, type Sheet } from "../model/book";
 import { addPart, WHOLE_SHEET, within, type Parts } from "./parts";
 import {
   editedOn,
   extentOf,
   holds,
   isAmong,
+  isSameInput,
   isSameOutline,
+  OpenSheet,
   sheetWithId,
   updated,
   type OpenBook,
@@ -22,12 +24,26 @@ export interface Notification {
   /** The id of a sheet that was edited or calculated. */
   sheet?: string;
   edited?: Area[];
+  /** Rows or columns were inserted, or rows deleted. Names move with them, as do references from other sheets. */
+  isShifted?: boolean;
+  /** Another cell was selected. */
+  isSelection?: boolean;
   /** Cells may have moved, or changed without an event, so everything must be read again. */
   isLost?: boolean;
 }
 
 /** If the pane uses more of a sheet's results than this, they are read only after a notification for that sheet. */
 const FEW_RESULTS = 100;
+
+/** A glance was asked for a cell that it has not read. It is also a promise, so React waits, and then draws again. */
+export class NotReadYet extends Error {
+  readonly then;
+
+  constructor(reading: Promise<unknown>) {
+    super("The pane was still reading the workbook. Try again.");
+    this.then = reading.then.bind(reading);
+  }
+}
 
 export class WorkbookCache {
   /** As it was read. */
@@ -48,7 +64,10 @@ export class WorkbookCache {
 
   private isTracking = true;
 
-  constructor(private readonly onNotification: () => void) {}
+  constructor(
+    private readonly onNotification: () => void,
+    private readonly readTheRest: () => Promise<unknown>,
+  ) {}
 
   notify(notification: Notification): void {
     this.unread.set(JSON.stringify(notification), notification);
@@ -61,7 +80,34 @@ export class WorkbookCache {
   }
 
   get isLost(): boolean {
-    return !this.book || this.notifications.some(({ isLost }) => isLost);
+    return (
+      !this.book || this.notifications.some(({ isLost, isShifted }) => isLost ?? (isShifted && this.book!.isGlance))
+    );
+  }
+
+  /** Takes note of a selected cell, if it shows no sign of a change. Excel may report an Undo only by selecting its cell. */
+  select({ cell, ...spot }: Spot & { cell?: Cell }, news: Notification[]): boolean {
+    const sheet: OpenSheet | undefined = this.book && sheetNamed(this.book, spot.sheet);
+    if (!sheet || sheet.name !== this.book?.activeSheet) return false;
+    if (isAmong(extentOf(sheet), spot.address) && !isSameInput(sheet.cells[spot.address], cell)) return false;
+    this.forget(new Set(news));
+    this.activeCell = spot;
+    return true;
+  }
+
+  private forget(read: Set<Notification>): void {
+    for (const [key, notification] of this.unread) if (read.has(notification)) this.unread.delete(key);
+  }
+
+  /** What the notifications say has been entered on a sheet, with its formulas that refer to a shifted one. */
+  private reportedOn(sheet: Sheet): Area[] {
+    const { notifications: news } = this;
+    const shifted = news.flatMap(({ sheet: id = "", isShifted }) => (isShifted && sheetWithId(this.book, id)) || []);
+    const spellings = shifted.map(({ name }) => name.replaceAll("'", "''"));
+    const isMoved = (formula = "") =>
+      spellings.some((name) => [`${name}!`, `${name}'!`].some((each) => formula.includes(each)));
+    const moved = shifted.length > 0 ? Object.keys(sheet.cells).filter((at) => isMoved(sheet.cells[at]!.formula)) : [];
+    return [...news.flatMap(({ sheet: id, edited = [] }) => (id === idOf(sheet) ? edited : [])), ...moved.map(areaOf)];
   }
 
   get unverified(): Spot[] {
@@ -84,9 +130,8 @@ export class WorkbookCache {
     const { notifications: news } = this;
     for (const sheet of this.book?.sheets ?? []) {
       const id = idOf(sheet);
-      const own = news.filter((each) => each.sheet === id);
-      const mayHaveChanged = own.length > 0 || parts.has(id);
-      const edited = sheet.spills && mayHaveChanged ? [WHOLE_SHEET] : own.flatMap(({ edited = [] }) => edited);
+      const mayHaveChanged = news.some((each) => each.sheet === id || each.isShifted) || parts.has(id);
+      const edited = sheet.spills && mayHaveChanged ? [WHOLE_SHEET] : this.reportedOn(sheet);
       const used = [...(this.used.get(id) ?? [])];
       const areas = [
         ...edited.flatMap((area) => within(extentOf(sheet), area)),
@@ -103,18 +148,28 @@ export class WorkbookCache {
     if (!book || !snapshot.visited) return false;
     const isUnreported = (id: string) => {
       const [known, seen] = [sheetWithId(book, id), sheetWithId(snapshot, id)];
-      const edited = news.flatMap(({ sheet, edited = [] }) => (sheet === id ? edited : []));
+      const edited = known ? this.reportedOn(known) : [];
       return known && seen && !known.spills && editedOn(known, seen).some((address) => !isAmong(edited, address));
     };
     const outline = { ...snapshot, sheets: snapshot.sheets.map((sheet) => ({ ...sheet, cells: {}, extent: [] })) };
-    return snapshot.visited.some(isUnreported) || !isSameOutline(book, updated(book, outline));
+    const isShifted = news.some((each) => each.isShifted);
+    const added = book.isGlance ? [] : snapshot.sheets.filter((sheet) => !sheetWithId(book, idOf(sheet)));
+    const isAdded = ({ scope, table, refersTo }: DefinedName) =>
+      added.some(({ name }) => scope === name || (table && pointsAt(refersTo, name)));
+    const unexplained = ({ sheets, names }: OpenBook) => ({
+      sheets: sheets.filter((sheet) => !added.some((each) => idOf(each) === idOf(sheet))),
+      names: names.filter((each) => !isAdded(each)).map((each) => (isShifted ? { ...each, refersTo: "" } : each)),
+    });
+    return (
+      snapshot.visited.some(isUnreported) || !isSameOutline(unexplained(book), unexplained(updated(book, outline)))
+    );
   }
 
   /** Call this before a reading, and pass the snapshot to the function it returns. Later notifications stay unread. */
   expect(): (snapshot: Snapshot) => OpenBook {
     const [read, staleResults] = [new Set(this.notifications), new Set(this.staleResults)];
     return (snapshot) => {
-      for (const [key, notification] of this.unread) if (read.has(notification)) this.unread.delete(key);
+      this.forget(read);
       this.staleResults = this.staleResults.filter((result) => !staleResults.has(result));
       const isOutsideCache = ({ sheet = "", edited = [] }: Notification) => {
         const known = sheetWithId(this.book, sheet);
@@ -167,7 +222,15 @@ export class WorkbookCache {
       const result = () => (this.trackUse(id, address, cell), cell.value);
       return Object.defineProperty({ ...cell }, "value", { get: result, enumerable: true });
     };
-    const proxy = this.watched.get(cells) ?? new Proxy<Sheet["cells"]>(cells, { get });
+    const notRead = (): never => {
+      throw new NotReadYet(this.readTheRest());
+    };
+    const glancing = {
+      get: (_: unknown, address: string) =>
+        cells[address] || !isRange(String(address)) || isAmong(extentOf(sheet), address) ? get(_, address) : notRead(),
+      ownKeys: notRead,
+    };
+    const proxy = this.watched.get(cells) ?? new Proxy<Sheet["cells"]>(cells, this.book?.isGlance ? glancing : { get });
     this.watched.set(cells, proxy);
     return proxy;
   }

@@ -8,11 +8,16 @@ import { type Redrawing } from "./redrawing";
 export interface Reading {
   /** Every cell. Otherwise a sheet that no workbook name points at is read only as far as a ship could reach. */
   everything?: boolean;
+  /** Only the cells that have names, and the Tables that hold them. */
+  isGlance?: boolean;
   /** The ids of other sheets to read. */
   also?: string[];
   /** Also note the active cell, with the merged cells near it, or the selected range, and read its sheet. */
   selection?: "cell" | "range";
 }
+
+/** Room for a copy of the Ship sheet, with many rows and columns inserted. */
+export const SHIP_CORNER = areaOf("A1:AZ1200");
 
 export const EVERYTHING: Reading = { everything: true };
 
@@ -26,6 +31,8 @@ export interface OpenSheet extends Sheet {
 export interface OpenBook extends Book {
   sheets: OpenSheet[];
   selection?: Spot;
+  /** Most of its cells have not been read. */
+  isGlance?: boolean;
 }
 
 /** Formatting that Excel refused. */
@@ -51,6 +58,9 @@ export interface Host {
   read(reading: Reading, patient?: boolean): Promise<Snapshot>;
   /** These parts and the active cell. It may read more. */
   readParts(parts: Parts, patient?: boolean): Promise<Snapshot>;
+  readActiveCell?(): Promise<(Spot & { cell?: Cell }) | undefined>;
+  /** Whether a formula that it writes may call our functions. */
+  canEnterCalls?(): boolean;
   /** The same writes, with the number formats, wrapping and widths that they replace, for Undo. */
   withFormerStyles?<W extends Writes>(writes: W, book: OpenBook): Promise<W>;
   /** Writes all or nothing, except formatting. Returns the written cells and `parts`, read in the same request. */
@@ -140,7 +150,9 @@ export function updated(older: OpenBook | undefined, { visited, activeCell: _, .
     older.isManual === newer.isManual &&
     older.sheets.length === sheets.length &&
     sheets.every((sheet, index) => sheet === older.sheets[index]);
-  return isSame ? older : { sheets, names, activeSheet: newer.activeSheet, isManual: newer.isManual };
+  return isSame
+    ? older
+    : { ...older, sheets, names, activeSheet: newer.activeSheet, isManual: newer.isManual, selection: undefined };
 }
 
 /** Whether they have the same sheets and the same names. */

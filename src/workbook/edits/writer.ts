@@ -1,6 +1,8 @@
 /** The pane's only access to the workbook: its latest reading, every write, and the Undo. */
+import { InputError } from "../../lib/fields/kinds";
 import { keysOf } from "../../lib/records";
 import { counted, someOf } from "../../lib/text/words";
+import { callsOurs } from "../formula/syntax";
 import { areaOf, type Spot } from "../model/address";
 import { cellAt, idOf, sheetNamed, type Book } from "../model/book";
 import { checkUpgraded } from "../model/identity";
@@ -9,7 +11,15 @@ import { cellsWritten, describeSpot, type Change, type Question, type Writes } f
 import { partsExpected, rebased, sealed, sheetsConcerned, type Sealed } from "./expectations";
 import { inverse } from "./inverse";
 import { addPart, type Parts } from "./parts";
-import { EVERYTHING, type FormattingFailure, type Host, type OpenBook, type Reading } from "./reading";
+import {
+  EVERYTHING,
+  sheetWithId,
+  SHIP_CORNER,
+  type FormattingFailure,
+  type Host,
+  type OpenBook,
+  type Reading,
+} from "./reading";
 
 export const MOST_UNDOS = 200;
 
@@ -55,6 +65,19 @@ function questionOf(change: Sealed): Question | undefined {
   return { yes: "Replace", ...change.question, message: `${change.question?.message ?? ""} ${warning}`.trim() };
 }
 
+export class CallsRefusedError extends InputError {
+  constructor() {
+    super(
+      "In this language, Excel shows #NAME? for an ASTRO function that the pane enters. Type the function yourself, or use the plain edition.",
+    );
+  }
+}
+
+function entersCalls(change: Writes): boolean {
+  const added = change.add?.sheets.flatMap(({ cells }) => Object.values(cells)) ?? [];
+  return [...added, ...cellsWritten(change).map(({ cell }) => cell)].some(({ formula = "" }) => callsOurs(formula));
+}
+
 /** The latest change that is not another ship's. `ship` is the sheet of the one in view. */
 export function nextUndo({ book, undos }: WriterState, ship?: string): Undo | undefined {
   const sheet = book && ship ? sheetNamed(book, ship) : undefined;
@@ -65,7 +88,14 @@ export class WorkbookWriter {
   state: WriterState = { revision: 0, undos: [] };
   private readonly listeners = new Set<() => void>();
   private queue: Promise<unknown> = Promise.resolve();
-  private readonly cache = new WorkbookCache(() => this.onNotification?.());
+  private readonly cache = new WorkbookCache(
+    () => this.onNotification?.(),
+    () => this.readTheRest(),
+  );
+  private rest?: Promise<unknown>;
+
+  /** Until something needs more, it reads only the cells that have names. */
+  isGlancing = false;
   /** Called whenever there is something to catch up with. */
   onNotification?: () => void;
 
@@ -118,8 +148,22 @@ export class WorkbookWriter {
       await (queue = this.queue);
       if (queue !== this.queue || (this.cache.book && this.cache.notifications.length === 0)) continue;
       const turn = queue;
-      await this.refresh(new Map(), true, () => turn === this.queue);
+      if (!(await this.followSelection())) await this.refresh(new Map(), true, () => turn === this.queue);
     }
+  }
+
+  /** Whether a new selection was all that there was to read. */
+  private async followSelection(): Promise<boolean> {
+    const { cache } = this;
+    const news = cache.notifications;
+    const active = cache.book && news.every(({ isSelection }) => isSelection) && (await this.host.readActiveCell?.());
+    return !!active && cache.select(active, news) && (this.publish(), true);
+  }
+
+  /** Ends the glance. */
+  readTheRest(): Promise<unknown> {
+    if (!this.cache.book?.isGlance) return Promise.resolve();
+    return (this.rest ??= this.read({}, true).finally(() => (this.rest = undefined)));
   }
 
   /** Reads the parts, and what the notifications require. After an unreported change, it does a full read. */
@@ -128,13 +172,18 @@ export class WorkbookWriter {
     const also = [...parts.keys()];
     if (!cache.isLost) {
       const take = cache.expect();
-      const snapshot = await host.readParts(cache.wanted(parts), patient);
+      let snapshot = await host.readParts(cache.wanted(parts), patient);
+      const added = snapshot.sheets.map(idOf).filter((id) => !sheetWithId(cache.book, id));
+      if (snapshot.visited && added.length > 0) {
+        for (const id of added) addPart(parts, id, [SHIP_CORNER]);
+        snapshot = await host.readParts(parts, patient);
+      }
       if (!isWanted()) return;
       if (!cache.isUnexpected(snapshot)) return (take(snapshot), this.publish());
       cache.notify({ isLost: true });
     }
     const take = cache.expect();
-    const snapshot = await host.read({ also }, patient);
+    const snapshot = await host.read({ also, isGlance: this.isGlancing }, patient);
     if (isWanted()) return (take(snapshot), this.publish());
   }
 
@@ -146,6 +195,7 @@ export class WorkbookWriter {
   private async readNow(reading: Reading = {}, patient = false): Promise<OpenBook> {
     const take = this.cache.expect();
     const book = take(await this.host.read(reading, patient));
+    this.isGlancing = false;
     this.publish();
     return book;
   }
@@ -246,7 +296,7 @@ export class WorkbookWriter {
   private async check(change: Sealed, since: string): Promise<[Change, OpenBook]> {
     const { cache } = this;
     if (change.remove ?? change.close) await this.readNow(EVERYTHING);
-    else if (cache.book && !cache.isLost) await this.refresh(partsExpected(change, cache.book));
+    else if (cache.book && !cache.isLost && !cache.book.isGlance) await this.refresh(partsExpected(change, cache.book));
     else
       await this.readNow({
         also: sheetsConcerned(change)
@@ -270,6 +320,7 @@ export class WorkbookWriter {
   }
 
   private async record(wanted: Change, before: OpenBook): Promise<OpenBook> {
+    if (this.host.canEnterCalls?.() === false && entersCalls(wanted)) throw new CallsRefusedError();
     const whole = (await this.complete?.(wanted, before)) ?? wanted;
     const change = (await this.host.withFormerStyles?.(whole, before)) ?? whole;
     const { add, remove, names = [], edits = [], insert = [], protection = {} } = change;

@@ -1,8 +1,8 @@
 /** Puts the grid behind Microsoft's own office.js, through hooks that are private to the version we pin. */
 import { rangeOf } from "../../../src/workbook/model/address";
 import type { Grid } from "../grid/grid";
-import { Executor, type Batch } from "./executor";
-import { playing, PROFILES, type Profile } from "./profiles";
+import { Executor, isSetting, type Batch } from "./executor";
+import { atFirst, playing, PROFILES, type Profile } from "./profiles";
 import { EVENT_TYPES, workbook } from "./workbook";
 
 const DELAY_FOR_CELL_EDIT = 64;
@@ -48,6 +48,7 @@ export interface OfficeWindow {
     _testSetRichApiMessageReadyImpl(ready: () => Promise<void>): void;
     _testTriggerRichApiMessageEvent(message: object): void;
   };
+  Excel: { run(...given: unknown[]): Promise<unknown> };
   CustomFunctions: Associated;
   Office: { actions: Associated };
 }
@@ -63,13 +64,21 @@ export interface HostOptions {
   onBatch?(batch: Batch): void;
 }
 
+/** Each batch that changes anything is a step of Excel's own Undo, unless it is in a group. */
+function noteUndoStep({ Actions, ObjectPaths }: Batch): void {
+  const isChange = Actions.some(isSetting) || Object.values(ObjectPaths).some(({ Name }) => Name === "Add");
+  if (!isChange || playing.undoGroup?.hasStep) return;
+  playing.undoSteps++;
+  if (playing.undoGroup) playing.undoGroup.hasStep = true;
+}
+
 export function attachHost(
   window: OfficeWindow,
   grid: Grid,
-  { apiMinor = 13, profile = PROFILES.windows, ready, isEditing, onBatch }: HostOptions = {},
+  { apiMinor = 20, profile = PROFILES.windows, ready, isEditing, onBatch }: HostOptions = {},
 ): void {
   const { OfficeExtension, OSF } = window;
-  Object.assign(playing, { profile, isChartInView: !!profile.hasChartSheet });
+  Object.assign(playing, atFirst(), { profile, isChartInView: !!profile.hasChartSheet });
   const executor = new Executor(workbook(grid), () => grid.settled());
   let queue: Promise<unknown> = Promise.resolve();
   let traffic = noTraffic();
@@ -88,7 +97,7 @@ export function attachHost(
     if (sent.length > MOST_BYTES) return refusal("RequestPayloadSizeLimitExceeded", "The request is too large.");
     const batch = JSON.parse(sent) as Batch;
     onBatch?.(batch);
-    const turn = queue.then(() => executor.execute(batch));
+    const turn = queue.then(() => (noteUndoStep(batch), executor.execute(batch)));
     queue = turn;
     const reply = await turn;
     for (const { Value } of reply.Results)
@@ -106,7 +115,16 @@ export function attachHost(
   OfficeExtension.CommonUtility._doApiNotSupportedCheck = true;
   const isSetSupported = (set: string, version: string | number = "1.1") =>
     set !== "ExcelApi" || Number(String(version).split(".")[1]) <= apiMinor;
+  // The office.js that we pin is older than undo groups, and drops the option.
+  const { run } = window.Excel;
+  window.Excel.run = (...given) => {
+    if (!(given[0] as Excel.RunOptions).mergeUndoGroup) return run(...given);
+    playing.undoGroup = { hasStep: false };
+    return run(...given).finally(() => (playing.undoGroup = undefined));
+  };
+  const settings = new Map<string, unknown>();
   OSF._OfficeAppFactory.setContext({
+    document: { settings: Object.assign(settings, { saveAsync: () => undefined }) },
     requirements: { isSetSupported },
     displayLanguage: profile.locale,
     diagnostics: { platform: profile.platform, version: "(the preview)" },

@@ -2,6 +2,8 @@
 import { capitalised } from "../../../src/lib/text/words";
 import { HostError, refuse, unsupported } from "./strictness";
 
+import { playing } from "./profiles";
+
 enum Path {
   Root = 1,
   New,
@@ -29,6 +31,8 @@ export interface Batch {
   Actions: (Call & { ActionType: Act; ObjectPathId: number; QueryInfo?: { Select?: string[] } })[];
   ObjectPaths: Record<number, Call & { ObjectPathType: Path; ParentObjectPathId: number }>;
 }
+
+export const isSetting = ({ ActionType }: Batch["Actions"][number]) => ActionType === Act.Set;
 
 export interface Reply {
   Results: { ActionId: number; Value: unknown }[];
@@ -100,6 +104,10 @@ export class Executor {
         case Path.Root:
           return this.root;
         case Path.New:
+          if (path.Name.endsWith("AppRuntimePersistenceService"))
+            return {
+              setAppRuntimeStartState: (state: string) => void (playing.startsWithWorkbook = state !== "Inactive"),
+            };
           if (path.Name.endsWith("AppRuntimeService")) return { setAppRuntimeState() {} };
           return path.Name.endsWith("AddinInternalService")
             ? { notifyActionHandlerReady() {} }

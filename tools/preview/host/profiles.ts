@@ -14,6 +14,8 @@ export interface Profile {
   isManual?: true;
   /** One is in view to begin with. */
   hasChartSheet?: true;
+  /** A custom function that an add-in enters is not recognised. */
+  dropsCalls?: true;
 }
 
 const WINDOWS: Profile = {
@@ -47,6 +49,15 @@ export const PROFILES = {
       FALSE: "FALSCH",
     },
   },
+  turkish: {
+    ...WINDOWS,
+    title: "A Turkish desktop",
+    locale: "tr-TR",
+    listSeparator: ";",
+    decimalMark: ",",
+    spellings: { "#NAME?": "#AD?" },
+    dropsCalls: true,
+  },
   r1c1: { ...WINDOWS, title: "R1C1 style", r1c1: ["R", "C"] },
   manual: { ...WINDOWS, title: "Manual calculation", isManual: true },
   chart: { ...WINDOWS, title: "A chart sheet in view", hasChartSheet: true },
@@ -55,6 +66,26 @@ export const PROFILES = {
 } satisfies Record<string, Profile>;
 
 /** A page has one host, and Univer's calculation can be changed only for the whole page. */
-export const playing = { profile: WINDOWS, isChartInView: false };
+export const playing = { profile: WINDOWS, ...atFirst() };
+
+export function atFirst() {
+  return {
+    isChartInView: false,
+    /** Another workbook has the focus. */
+    isInBackground: false,
+    /** The rows that a filter hides, by the sheet's id. */
+    filtered: new Map<string, Set<number>>(),
+    /** What each protected sheet allows, by its id. */
+    allowed: new Map<string, object>(),
+    /** How many steps Excel's own Undo has. A test may start it at some of the user's. */
+    undoSteps: 0,
+    undoGroup: undefined as { hasStep: boolean } | undefined,
+    startsWithWorkbook: false,
+    /** Files that were handed to Excel to open. */
+    opened: [] as string[],
+  };
+}
+
+export const isDesktop = () => playing.profile.platform !== "OfficeOnline";
 
 export const spelt = (english: string) => playing.profile.spellings[english] ?? english;

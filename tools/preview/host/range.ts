@@ -2,6 +2,7 @@
 import { capitalised } from "../../../src/lib/text/words";
 import type { Direction } from "../../../src/workbook/edits/lines";
 import { covers } from "../../../src/workbook/edits/parts";
+import { NAMESPACE } from "../../../src/workbook/formula/syntax";
 import {
   areaOf,
   boundsOf,
@@ -28,8 +29,8 @@ import {
 import { PIXELS_A_CHARACTER, PIXELS_A_POINT } from "../grid/cells";
 import type { Grid } from "../grid/grid";
 import type { GridSheet } from "../grid/sheet";
-import { playing, spelt } from "./profiles";
-import { entered, invalid, refuse, shaped, unsupported } from "./strictness";
+import { isDesktop, playing, spelt } from "./profiles";
+import { checkInFocus, entered, invalid, refuse, shaped, unsupported } from "./strictness";
 
 const LARGEST_READ = 5_000_000;
 
@@ -264,11 +265,19 @@ export function range(grid: Grid, sheet: GridSheet, area: Area) {
     if (sizeOf(area) > LARGEST_READ) refuse("ResponsePayloadSizeLimitExceeded", "The response is too large.");
     return sheet.cellsIn(area).map((row, r) => row.map((cell, c) => show(cell, area.top + r, area.left + c)));
   };
+  const filtered = playing.filtered.get(sheet.id);
+  const hiddenRows = () => [...(filtered ?? [])].filter((row) => row >= area.top && row <= area.bottom);
   const write = (given: unknown) => {
     const entryAt = shaped(given, rowCount, columnCount);
+    // As reported of the desktop, a block skips the rows that a filter hides, and what follows them slips.
+    const skipped = isDesktop() && rowCount > 1 ? hiddenRows() : [];
     sheet.write([area], (row, column) => {
+      if (skipped.includes(row)) return undefined;
       const style = sheet.styleAt(row, column);
-      const cell = entered(entryAt(row - area.top, column - area.left), style?.format === "@");
+      const from = row - area.top - skipped.filter((each) => each < row).length;
+      const cell = entered(entryAt(from, column - area.left), style?.format === "@");
+      if (cell?.formula && playing.profile.dropsCalls)
+        cell.formula = cell.formula.replaceAll(`${NAMESPACE}.`, `_xludf.${NAMESPACE}.`);
       checkStructured(grid, sheet, cell?.formula ?? "", row, column);
       return cell && sheet.extras.protected && !style?.unlocked ? denied() : cell;
     });
@@ -321,6 +330,13 @@ export function range(grid: Grid, sheet: GridSheet, area: Area) {
       get valueTypes() {
         return read(valueType);
       },
+      get rowHidden() {
+        return hiddenRows().length > 0 && (hiddenRows().length === rowCount || null);
+      },
+      set rowHidden(isHidden: boolean | null) {
+        if (isHidden) unsupported("hiding rows");
+        for (const row of hiddenRows()) filtered!.delete(row);
+      },
       get hasSpill() {
         const near = sheet.spilled.filter((spill) => overlap(spill, area));
         return near.length > 0 && (near.some((spill) => covers(spill, area)) || null);
@@ -351,7 +367,7 @@ export function range(grid: Grid, sheet: GridSheet, area: Area) {
       clear: (what: string) =>
         what === "Formats" ? (checkUnprotected(sheet), sheet.unstyle(area)) : unsupported(`clearing ${what}`),
       merge: () => (checkUnprotected(sheet), sheet.merge(area)),
-      select: () => grid.select(sheet, area),
+      select: () => (checkInFocus(), grid.select(sheet, area)),
     },
   );
 }

@@ -3,6 +3,8 @@ import { ifKnown } from "../../../src/workbook/formula/calculator";
 import { treeOf } from "../../../src/workbook/formula/syntax";
 import type { Cell } from "../../../src/workbook/model/book";
 
+import { isDesktop, playing } from "./profiles";
+
 export class HostError extends Error {
   constructor(
     readonly code: string,
@@ -58,4 +60,15 @@ export function entered(entry: unknown, isTextFormat: boolean): Cell | undefined
   if (formula.length > 8192 || !ifKnown(() => treeOf(formula)))
     invalid(`This is not a valid formula: ${entry.slice(0, 80)}`);
   return { formula };
+}
+
+export function checkInFocus(): void {
+  if (playing.isInBackground && isDesktop())
+    refuse("InvalidSelection", "The current selection is invalid for this operation.");
+}
+
+/** For a call that Excel cannot undo. */
+export function clearUndo(): void {
+  if (playing.undoGroup) refuse("UndoNotSupported", "This operation cannot be undone.");
+  playing.undoSteps = 0;
 }

@@ -1,15 +1,24 @@
 /** Excel.Workbook and its sheets and names, as far as the add-in uses them. */
 import { WHOLE_SHEET } from "../../../src/workbook/edits/parts";
-import { areaOf, rangeOf } from "../../../src/workbook/model/address";
+import { absolute, addressOf, areaOf, qualified, rangeOf, spotIn } from "../../../src/workbook/model/address";
 import { isError, type Cell, type DefinedName, type Print } from "../../../src/workbook/model/book";
 import type { GridEvent } from "../grid/events";
 import type { Grid } from "../grid/grid";
 import type { GridSheet } from "../grid/sheet";
 import { charts } from "./charts";
-import { playing, spelt } from "./profiles";
+import { isDesktop, playing, spelt } from "./profiles";
 import { range, rangeAreas, setters, usedRange } from "./range";
 import { shapes } from "./shapes";
-import { checkDefinedName, checkSheetName, duplicate, invalid, missing, refuse, unsupported } from "./strictness";
+import {
+  checkDefinedName,
+  checkInFocus,
+  checkSheetName,
+  clearUndo,
+  duplicate,
+  invalid,
+  missing,
+  refuse,
+} from "./strictness";
 import { tables, tablesOn } from "./tables";
 
 /** Office.js's name for each event's registration, and the number its messages carry. */
@@ -34,31 +43,48 @@ function shownFormula(refersTo: string): string {
   });
 }
 
+/** What a name's formula means, as the add-in gave it. In R1C1 style, A1 is not understood. */
+function givenFormula(formula: string): string {
+  const { r1c1 } = playing.profile;
+  if (!r1c1) return formula.replace(/^=/, "");
+  if (/\$[A-Z]+\$\d/.test(formula)) invalid(`"${formula}" is not in R1C1 style.`);
+  return formula
+    .replace(/^=/, "")
+    .replace(new RegExp(`(?<=[!:])${r1c1[0]}(\\d+)${r1c1[1]}(\\d+)`, "g"), (_, row, column) =>
+      absolute(addressOf(row - 1, column - 1)),
+    );
+}
+
 function names(grid: Grid, scope?: string) {
   const item = (defined: DefinedName) => ({
     identity: { Name: defined.name },
     name: defined.name,
+    scope: defined.scope ? "Worksheet" : "Workbook",
     get formula() {
       return `=${shownFormula(defined.refersTo)}`;
     },
     set formula(formula: string) {
-      grid.setName({ ...defined, refersTo: formula.replace(/^=/, "") });
+      grid.setName({ ...defined, refersTo: givenFormula(formula) });
     },
     delete: () => grid.removeName(defined),
   });
   const find = (name: string) => grid.definedName(name, scope);
   return {
     get items() {
-      return grid.names.filter((each) => each.scope === scope && !each.table).map(item);
+      // On the web, a sheet's names come with the workbook's.
+      return grid.names
+        .filter((each) => (each.scope === scope || (!each.scope && !isDesktop())) && !each.table)
+        .map(item);
     },
+    getCount: () => grid.names.filter((each) => each.scope === scope && !each.table).length,
     getItem: (name: string) => item(find(name) ?? missing(name)),
     getItemOrNullObject: (name: string) => (find(name) ? item(find(name)!) : null),
-    add(name: string, reference: unknown) {
+    add(name: string, reference: string | { address: string }) {
       checkDefinedName(name);
       if (find(name) ?? grid.tables.named(name)) duplicate(name);
-      if (typeof reference !== "string" || !reference.startsWith("="))
-        return unsupported("a name that is not given as a formula");
-      const defined = { name, refersTo: reference.slice(1), scope };
+      const cells = typeof reference === "string" ? undefined : spotIn(reference.address);
+      const refersTo = cells ? qualified(cells.sheet, absolute(cells.address)) : givenFormula(String(reference));
+      const defined = { name, refersTo, scope };
       grid.setName(defined);
       return item(defined);
     },
@@ -84,8 +110,8 @@ function worksheet(grid: Grid, sheet: GridSheet) {
     // Office.js sends showGridlines under this older name.
     {
       gridlines: (show: boolean) => sheet.showGridlines(show),
-      visibility: () => sheet.hide(),
-      position: (position: number) => grid.move(sheet, position),
+      visibility: () => (isDesktop() && clearUndo(), sheet.hide()),
+      position: (position: number) => (isDesktop() && clearUndo(), grid.move(sheet, position)),
     },
     {
       identity: { Id: sheet.id },
@@ -96,23 +122,34 @@ function worksheet(grid: Grid, sheet: GridSheet) {
       set name(name: string) {
         checkSheetName(name);
         if (![undefined, sheet.id].includes(grid.sheetNamed(name)?.id)) duplicate(name);
+        if (isDesktop()) clearUndo();
         sheet.rename(name);
       },
       get names() {
+        checkInFocus();
         return names(grid, sheet.name);
       },
       protection: {
         get protected() {
           return sheet.extras.protected ?? false;
         },
-        protect: () =>
-          sheet.extras.protected
-            ? refuse("InvalidOperation", "The sheet is already protected.")
-            : void (sheet.extras = { protected: true }),
-        unprotect: () => void (sheet.extras = { protected: false }),
+        get options() {
+          return playing.allowed.get(sheet.id) ?? {};
+        },
+        protect(options: object) {
+          if (sheet.extras.protected) refuse("InvalidOperation", "The sheet is already protected.");
+          clearUndo();
+          playing.allowed.set(sheet.id, options);
+          sheet.extras = { protected: true };
+        },
+        unprotect() {
+          clearUndo();
+          playing.allowed.delete(sheet.id);
+          sheet.extras = { protected: false };
+        },
       },
       freezePanes: {
-        freezeRows: (rows: number) => sheet.freeze(rows),
+        freezeRows: (rows: number) => (checkInFocus(), sheet.freeze(rows)),
         freezeColumns: (columns: number) => sheet.freeze(0, columns),
         freezeAt: (range: string) => sheet.freeze(parsed(range).bottom + 1, parsed(range).right + 1),
       },
@@ -136,10 +173,10 @@ function worksheet(grid: Grid, sheet: GridSheet) {
       getRange: (address?: string | null) => range(grid, sheet, address == null ? WHOLE_SHEET : parsed(address)),
       getRanges: (addresses: string) => rangeAreas(sheet, addresses),
       getUsedRangeOrNullObject: (valuesOnly: boolean) => usedRange(grid, sheet, valuesOnly),
-      activate: () => ((playing.isChartInView = false), grid.activate(sheet)),
+      activate: () => (checkInFocus(), (playing.isChartInView = false), grid.activate(sheet)),
       delete: () =>
         grid.sheets.length > 1
-          ? grid.removeSheet(sheet)
+          ? (clearUndo(), grid.removeSheet(sheet))
           : refuse("InvalidOperation", "A workbook must keep one sheet."),
     },
     { visibility: () => (sheet.isHidden ? "Hidden" : "Visible") },
@@ -155,6 +192,7 @@ function application(grid: Grid) {
     decimalSeparator: decimalMark,
     cultureInfo: { name: locale },
     calculate: () => grid.calculate(),
+    createWorkbook: (base64: string) => ({ open: () => void playing.opened.push(base64) }),
   };
 }
 
@@ -183,6 +221,7 @@ export function workbook(grid: Grid) {
       },
       getItem: (key: string) => worksheet(grid, find(key) ?? missing(key)),
       getItemOrNullObject: (key: string) => (find(key) ? worksheet(grid, find(key)!) : null),
+      getFirst: () => worksheet(grid, grid.sheets[0]!),
       getActiveWorksheet: () => worksheet(grid, inView()),
       add(name?: string | null) {
         if (typeof name === "string") checkSheetName(name);
@@ -190,7 +229,7 @@ export function workbook(grid: Grid) {
         return worksheet(grid, grid.addSheet(name ?? undefined));
       },
     },
-    getActiveCell: () => range(grid, inView(), grid.selection.cell),
+    getActiveCell: () => (checkInFocus(), range(grid, inView(), grid.selection.cell)),
     getSelectedRange: () => range(grid, inView(), grid.selection.area),
   };
 }

@@ -1,5 +1,6 @@
 import { Field, Radio, RadioGroup } from "@fluentui/react-components";
 import { Fragment, useState } from "react";
+import { canEnterCalls } from "../../../hosts/excel/platform";
 import { pounds } from "../../../lib/text/words";
 import { Action, useAction, type Work } from "../../../ui/Action";
 import { Message, Problem } from "../../../ui/Message";
@@ -59,7 +60,7 @@ function Copy({ build }: Props) {
 export default function NewShip() {
   const isBuilt = hasTemplate(useWorkbook().book);
   const { showPage } = useNavigation();
-  const [edition, setEdition] = useState<Edition>("add-in");
+  const [edition, setEdition] = useState<Edition>(canEnterCalls() ? "add-in" : "plain");
 
   const build =
     (design: Design): Work =>

@@ -12,6 +12,7 @@ import type { Write } from "../../../workbook/edits/write";
 import { pointsAt, qualified } from "../../../workbook/model/address";
 import type { Book, DefinedName, Sheet } from "../../../workbook/model/book";
 import { definitionIn, freeSheetName, isSameEntry, sheetNamed } from "../../../workbook/model/book";
+import { Edition } from "../../../workbook/model/identity";
 import type { Opened } from "../open";
 import type { Upgrade } from "./upgrade";
 import { planUpgrade } from "./upgrade";
@@ -30,10 +31,10 @@ const removal = (book: Book): Writes => ({
 /** The workbook without the sheets of an upgrade that was cut short. */
 export const withoutUnfinished = (book: Book): Book => applied(book, removal(book));
 
-export function planInPlace(opened: Opened, hidesNotes: boolean): Upgrade {
+export function planInPlace(opened: Opened, hidesNotes: boolean, edition?: Edition): Upgrade {
   const taken = opened.book.sheets.map(({ name }) => name);
   const forNow = (title: string) => taken[taken.push(freeSheetName(`New ${title}`, taken)) - 1]!;
-  return planUpgrade(opened, { hidesNotes, forNow });
+  return planUpgrade(opened, { hidesNotes, forNow, edition });
 }
 
 /** The new sheets, with their Tables and those of their names that are not in use. */
