@@ -5,7 +5,7 @@ import type { Design } from "../rules/design";
 import { mainDeckOf } from "./decks";
 import { slices, type Polygon } from "./polygon";
 import type { Piece } from "./ration";
-import type { Room, Space } from "./rooms";
+import { ROOMS, type Room, type Space } from "./rooms";
 import { squaresIn, stowageOf } from "./stowage";
 
 export interface Compartment extends Omit<Space, "lines"> {
@@ -22,7 +22,7 @@ const volumeOf = ({ of, squares }: Piece) => (of.volume * squares) / of.squares;
 const volumeIn = (pieces: Piece[]) => sum(pieces.map(volumeOf));
 
 /** A piece's share of its space's parts, such that the shares add up. */
-export function countIn(piece: Piece, all: Piece[]): number {
+function countIn(piece: Piece, all: Piece[]): number {
   const before = squaresIn(all.slice(0, all.indexOf(piece)).filter(({ of }) => of === piece.of));
   const countTo = (squares: number) => Math.round((piece.of.count * squares) / piece.of.squares);
   return countTo(before + piece.squares) - countTo(before);
@@ -49,7 +49,8 @@ export function compartmentsOf(design: Design, rules: Rules, side: Polygon): Com
       const pieces = bays[at]![level]!;
       return slices(row, 0, pieces.map(volumeOf)).map((outline, index) => {
         const piece = pieces[index]!;
-        const { room, label } = piece.of;
+        const { room } = piece.of;
+        const { label } = room === "extra" ? piece.of : ROOMS[room];
         return { room, label, volume: volumeOf(piece), count: countIn(piece, all), outline };
       });
     }),
