@@ -63,7 +63,9 @@ export async function replacePicture(
   }
   await send(queue, [], reader.cells(new Map([[id, [areaOf(stampAt)]]])));
 
-  const former = old &&
-    image && { width: old.width, height: old.height, description: old.altTextDescription, png: image.value };
+  // eslint-disable-next-line office-addins/load-object-before-read -- A method's result needs no load.
+  const png = image?.value;
+  const former =
+    old && png ? { width: old.width, height: old.height, description: old.altTextDescription, png } : undefined;
   return { sheet, address, picture: former, stampAt, stamp: textIn(found.former) };
 }

@@ -6,8 +6,7 @@ import { cellAt, idOf, sheetNamed, type Book } from "../model/book";
 import { checkUpgraded } from "../model/identity";
 import { WorkbookCache, type Notification } from "./cache";
 import { cellsWritten, describeSpot, type Change, type Question, type Writes } from "./change";
-import { partsExpected, rebased, sealed, sheetsConcerned, type Sealed } from "./expectations";
-import { inverse } from "./inverse";
+import { sealed, sheetsConcerned, type Sealed } from "./expectations";
 import { addPart, type Parts } from "./parts";
 import { EVERYTHING, type FormattingFailure, type Host, type OpenBook, type Reading } from "./reading";
 
@@ -245,6 +244,8 @@ export class WorkbookWriter {
 
   private async check(change: Sealed, since: string): Promise<[Change, OpenBook]> {
     const { cache } = this;
+    // Many users only read.
+    const { partsExpected, rebased } = await import(/* webpackChunkName: "write" */ "./rebase");
     if (change.remove ?? change.close) await this.readNow(EVERYTHING);
     else if (cache.book && !cache.isLost) await this.refresh(partsExpected(change, cache.book));
     else
@@ -270,6 +271,7 @@ export class WorkbookWriter {
   }
 
   private async record(wanted: Change, before: OpenBook): Promise<OpenBook> {
+    const { inverse } = await import(/* webpackChunkName: "write" */ "./inverse");
     const whole = (await this.complete?.(wanted, before)) ?? wanted;
     const change = (await this.host.withFormerStyles?.(whole, before)) ?? whole;
     const { add, remove, names = [], edits = [], insert = [], protection = {} } = change;
