@@ -1,7 +1,7 @@
 /** A deck plan for the pane or a phone: the decks stand upright, as many to a row as can be read. */
 import { greatestOf, upTo } from "../../../lib/maths/numbers";
 import type { Markup } from "../../../lib/text/markup";
-import { paragraph } from "../../ship/drawing/cutaway";
+import { paragraph } from "../../ship/drawing/paragraph";
 import { Pen } from "../../ship/drawing/pen";
 import type { Design } from "../../ship/rules/design";
 import type { Hit } from "../rules/hits";

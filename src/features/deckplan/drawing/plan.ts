@@ -1,7 +1,7 @@
 /** A deck plan for a portrait page, A4 or Letter. Each function throws an `InputError` for a ship that is too large. */
 import { upTo } from "../../../lib/maths/numbers";
 import type { Markup } from "../../../lib/text/markup";
-import { paragraph } from "../../ship/drawing/cutaway";
+import { paragraph } from "../../ship/drawing/paragraph";
 import { Pen, shortened } from "../../ship/drawing/pen";
 import type { Point } from "../../ship/drawing/polygon";
 import type { Design } from "../../ship/rules/design";

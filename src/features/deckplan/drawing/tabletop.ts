@@ -1,5 +1,5 @@
 /** A deck plan for a virtual tabletop. The grid starts at the top left corner, and every deck is on it. */
-import { paragraph } from "../../ship/drawing/cutaway";
+import { paragraph } from "../../ship/drawing/paragraph";
 import { Pen, shortened } from "../../ship/drawing/pen";
 import type { Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";

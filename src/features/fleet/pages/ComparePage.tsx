@@ -2,7 +2,7 @@ import { Button, Checkbox } from "@fluentui/react-components";
 import { useMemo, useState } from "react";
 import { Problem } from "../../../ui/Message";
 import { Fold } from "../../../ui/Section";
-import { Drawings } from "../../ship/pages/Drawing";
+import { Drawings } from "../../ship/pages/Drawings";
 import { useRules } from "../../ship/pages/useShip";
 import { comparison, type Comparison } from "../rules/sideBySide";
 import { PutOnSheet } from "./PutOnSheet";

@@ -1,5 +1,5 @@
 /** The cutaway: each compartment furnished and named. One too small for its name gets a letter, and a line in the key. */
-import { greatestOf, sum, upTo } from "../../../lib/maths/numbers";
+import { greatestOf, upTo } from "../../../lib/maths/numbers";
 import type { Rules } from "../../catalogue/constants";
 import { shapeOf } from "../rules/catalogued";
 import type { Design } from "../rules/design";
@@ -7,6 +7,7 @@ import { isArmoured } from "../rules/ship";
 import { compartmentsOf, type Compartment } from "./compartments";
 import { furnish } from "./furniture";
 import { outlineOf } from "./hullForm";
+import { paragraph } from "./paragraph";
 import { around, BOLD, box, d, FINE, oval, shortened, widthOf, type Pen } from "./pen";
 import { extentOf, holds, middleOf, type Box, type Point } from "./polygon";
 
@@ -47,33 +48,6 @@ interface Frame {
   margins: [number, number];
   /** The font size. */
   size: number;
-}
-
-/** Lays phrases out in centred lines, and gives the last one's baseline. */
-export function paragraph(
-  pen: Pen,
-  phrases: string[],
-  top: number,
-  { margins: [left, right], size }: Pick<Frame, "margins" | "size">,
-): number {
-  const gap = size * 1.2;
-  const widthOfLine = (line: string[]) => sum(line.map((phrase) => widthOf(phrase, size) + gap)) - gap;
-  const lines: string[][] = [];
-  for (const phrase of phrases.map((each) => shortened(each, size, right - left))) {
-    const last = lines.at(-1);
-    if (last && widthOfLine([...last, phrase]) <= right - left) last.push(phrase);
-    else lines.push([phrase]);
-  }
-  lines.forEach((line, row) =>
-    line.reduce(
-      (x, phrase) => {
-        pen.words(phrase, x, top + (row + 1) * size * 1.35, size, { italic: true });
-        return x + widthOf(phrase, size) + gap;
-      },
-      (left + right - widthOfLine(line)) / 2,
-    ),
-  );
-  return top + lines.length * size * 1.35;
 }
 
 /** Returns the y of its bottom edge. */

@@ -24,6 +24,7 @@ import { ShipHeadlines } from "./ShipHeadlines";
 import { useShip, type ShipInView } from "./useShip";
 
 const Drawing = lazy(async () => ({ default: (await import(/* webpackChunkName: "drawing" */ "./Drawing")).Drawing }));
+const Cutaway = lazy(() => import(/* webpackChunkName: "cutaway" */ "./Cutaway"));
 const HouseRules = lazy(() => import(/* webpackChunkName: "house-rules" */ "./HouseRules"));
 
 interface Props {
@@ -74,7 +75,7 @@ function Ship({ edit, Tools, ...inView }: ShipInView & Props & { edit?: ShipEdit
       )}
       <Tools {...inView} />
       <Section title="Cutaway">
-        <Drawing design={design} isCut />
+        <Cutaway design={design} />
       </Section>
       <Section title="Where the money goes" open>
         <Bars label="Cost" of={shares.cost} show={pounds} />
