@@ -2,14 +2,12 @@
 import { InputError } from "../../lib/fields/kinds";
 import { keysOf } from "../../lib/records";
 import { counted, someOf } from "../../lib/text/words";
-import { callsOurs } from "../formula/syntax";
 import { areaOf, type Spot } from "../model/address";
 import { cellAt, idOf, sheetNamed, type Book } from "../model/book";
 import { checkUpgraded } from "../model/identity";
 import { WorkbookCache, type Notification } from "./cache";
 import { cellsWritten, describeSpot, type Change, type Question, type Writes } from "./change";
-import { partsExpected, rebased, sealed, sheetsConcerned, type Sealed } from "./expectations";
-import { inverse } from "./inverse";
+import { sealed, sheetsConcerned, type Sealed } from "./expectations";
 import { addPart, type Parts } from "./parts";
 import {
   EVERYTHING,
@@ -71,11 +69,6 @@ export class CallsRefusedError extends InputError {
       "In this language, Excel shows #NAME? for an ASTRO function that the pane enters. Type the function yourself, or use the plain edition.",
     );
   }
-}
-
-function entersCalls(change: Writes): boolean {
-  const added = change.add?.sheets.flatMap(({ cells }) => Object.values(cells)) ?? [];
-  return [...added, ...cellsWritten(change).map(({ cell }) => cell)].some(({ formula = "" }) => callsOurs(formula));
 }
 
 /** The latest change that is not another ship's. `ship` is the sheet of the one in view. */
@@ -295,6 +288,9 @@ export class WorkbookWriter {
 
   private async check(change: Sealed, since: string): Promise<[Change, OpenBook]> {
     const { cache } = this;
+    // Many users only read.
+    const { entersCalls, partsExpected, rebased } = await import(/* webpackChunkName: "write" */ "./rebase");
+    if (this.host.canEnterCalls?.() === false && entersCalls(change)) throw new CallsRefusedError();
     if (change.remove ?? change.close) await this.readNow(EVERYTHING);
     else if (cache.book && !cache.isLost && !cache.book.isGlance) await this.refresh(partsExpected(change, cache.book));
     else
@@ -320,7 +316,7 @@ export class WorkbookWriter {
   }
 
   private async record(wanted: Change, before: OpenBook): Promise<OpenBook> {
-    if (this.host.canEnterCalls?.() === false && entersCalls(wanted)) throw new CallsRefusedError();
+    const { inverse } = await import(/* webpackChunkName: "write" */ "./inverse");
     const whole = (await this.complete?.(wanted, before)) ?? wanted;
     const change = (await this.host.withFormerStyles?.(whole, before)) ?? whole;
     const { add, remove, names = [], edits = [], insert = [], protection = {} } = change;
