@@ -14,6 +14,7 @@ import {
   type DefinedName,
 } from "../../workbook/model/book";
 import { tableAt } from "../../workbook/model/tables";
+import { withoutAutoFill } from "./autoFill";
 import { writeEdit } from "./cells";
 import { queueFormatting, type Formatting, type Placed } from "./formatting";
 import { layoutOf } from "./layout";
@@ -49,14 +50,15 @@ function bandsOf(edit: Edit): { cells: number; edit: Edit }[] {
 }
 
 /** The new sheets' contents and the edits, a page at a time. There is always one page. */
-function pagesOf({ add, edits = [] }: Writes): Edit[][] {
+function pagesOf(book: Book, writes: Writes): Edit[][] {
+  const { add, edits = [] } = writes;
   const contents = (add?.sheets ?? []).flatMap(({ name, cells }) => {
     const filled = Object.entries(cells).filter(
       ([address, cell]) => !isEmpty(cell) && !laidFirst(add!).get(name)?.has(address),
     );
     return inBlocks(name, new Map(filled.map(([address, { value, formula }]) => [address, { value, formula }])));
   });
-  const waiting = [...contents, ...edits].flatMap(bandsOf);
+  const waiting = withoutAutoFill(book, writes, [...contents, ...edits]).flatMap(bandsOf);
   const pages = [];
   do pages.push(pageOf(waiting, add ? 3 * PAGE : PAGE).map(({ edit }) => edit));
   while (waiting.length > 0);
@@ -151,7 +153,7 @@ function stepsOf(
 
 /** Each comes with the edits that it makes. */
 export function batchesOf(book: Book, writes: Writes, keyOf: KeyOf, mayBeFiltered = (_: Edit) => true) {
-  return pagesOf(writes).map((edits, index, { length }) => ({
+  return pagesOf(book, writes).map((edits, index, { length }) => ({
     edits,
     isLast: index === length - 1,
     queue(context: Excel.RequestContext) {

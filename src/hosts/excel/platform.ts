@@ -1,7 +1,8 @@
 /** Which Excel this is, and how it is set. */
-import { hasApi, inExcel, inOneTrip } from "./run";
+import { hasApi, inExcel, inOneTrip, UNDO_GROUPS_API } from "./run";
 
 const CULTURE_API = "1.11";
+const STARTS = "Astrowright.startsWithWorkbook";
 
 /** Whether Office's own theme is dark, where it says. */
 export function officeIsDark(): boolean | undefined {
@@ -29,6 +30,8 @@ export async function describeHost(): Promise<string[]> {
     `Language: ${displayLanguage}`,
     `Locale: ${hasCulture ? `${cultureInfo?.name}, with "${decimalSeparator}" for decimals` : "this Excel does not say"}`,
     `Calculation: ${calculationMode}`,
+    `Ctrl+Z takes back a whole change: ${hasApi(UNDO_GROUPS_API) ? "yes" : "only a small one"}`,
+    `Starts with this workbook: ${Office.context.document?.settings.get(STARTS) ? "yes" : "no"}`,
   ];
 }
 
@@ -42,8 +45,6 @@ export function openInBrowser(address: string): boolean {
 
 /** Turkish Excel gives #NAME? for any custom function that an add-in enters. One that the user types works. */
 export const canEnterCalls = () => !/^tr\b/i.test(Office.context.displayLanguage ?? "");
-
-const STARTS = "Astrowright.startsWithWorkbook";
 
 /** Has the add-in start whenever this workbook opens, so that its functions calculate. Asking again would count as an edit. */
 export async function startWithWorkbook(): Promise<void> {

@@ -54,7 +54,7 @@ export async function inExcel<T>(work: (context: Excel.RequestContext) => Promis
   }
 }
 
-const UNDO_GROUPS_API = "1.20";
+export const UNDO_GROUPS_API = "1.20";
 
 let undoGroup: Excel.RequestContext | undefined;
 

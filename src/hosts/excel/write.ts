@@ -16,9 +16,10 @@ import { type Redrawing } from "../../workbook/edits/redrawing";
 import { pointsAt, type Spot } from "../../workbook/model/address";
 import { definitionIn, idOf, sheetNamed, type Book, type DefinedName, type Sheet } from "../../workbook/model/book";
 import { tableAt } from "../../workbook/model/tables";
+import { withoutAutoFill } from "./autoFill";
 import { batchesOf, formattingOf } from "./batches";
 import { send, type Placed, type Queue } from "./formatting";
-import { ask, pageOf } from "./pages";
+import { ask, PAGE, pageOf } from "./pages";
 import { replacePicture } from "./pictures";
 import { readWorkbook, SnapshotReader } from "./read";
 import {
@@ -43,9 +44,9 @@ async function checkUntouched(book: OpenBook, { names = [] }: Writes, parts: Par
   for (const id of parts.keys()) {
     const sheet = sheetWithId(book, id);
     const spots = sheet ? editedOn(sheet, reader.sheet(id)).map((address) => ({ sheet: sheet.name, address })) : [];
-    // Excel fills the formulas of a Table's new rows.
+    // Excel fills a Table's formulas down its columns.
     const isFilled = (spot: Spot) =>
-      reader.sheet(id).cells[spot.address]?.formula && tableAt({ names }, spot) && !tableAt(book, spot);
+      reader.sheet(id).cells[spot.address]?.formula && (tableAt({ names }, spot) ?? tableAt(book, spot));
     const spot = spots.find((each) => !ours.has(describeSpot(each)) && !isFilled(each));
     if (!spot) continue;
     throw new CellError(
@@ -81,12 +82,11 @@ const clearsUndo = ({ add, remove, rename, protection = {} }: Writes) =>
 export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Parts, mayGroup = true): Promise<Snapshot> {
   const added = new Map<string, string>();
   const keyOf = (name: string) => added.get(name) ?? keyIn(book)(name);
-  const write = () => writeOnce(writes, book, wanted, added);
-  const hasManyTrips = !!(writes.add ?? writes.drawings?.length) || batchesOf(book, writes, keyOf).length > 1;
+    const hasManyTrips = !!(writes.add ?? writes.drawings?.length) || cellsWritten(writes).length > PAGE / 10;
   let snapshot: Snapshot;
   try {
-    snapshot = await (mayGroup && hasManyTrips && !clearsUndo(writes) ? asOneUndo(write) : write());
-  } catch (error) {
+    snapshot = await writeOnce(writes, book, wanted, added, mayGroup && hasManyTrips && !clearsUndo(writes));
+} catch (error) {
     if (!isOutOfFocus(error) && !(mayGroup && codeOf(error) === "UndoNotSupported")) throw error;
     await untilInFocus();
     const written: Parts = new Map();
@@ -107,7 +107,7 @@ export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Part
 }
 
 /** A new sheet goes into `added`, and is known by its id from then on. */
-async function writeOnce(writes: Writes, book: OpenBook, wanted: Parts, added: Map<string, string>): Promise<Snapshot> {
+async function writeOnce(writes: Writes, book: OpenBook, wanted: Parts, added: Map<string, string>, isGrouped: boolean): Promise<Snapshot> {
   const mayBeFiltered = await survey(book, writes);
   const keyOf = (name: string) => added.get(name) ?? keyIn(book)(name);
   const isStaying = (defined: DefinedName) =>
@@ -128,7 +128,8 @@ async function writeOnce(writes: Writes, book: OpenBook, wanted: Parts, added: M
   };
   // Inserting or deleting a row, or renaming a sheet, changes references on every sheet.
   const isShifted = !!(writes.insert?.length || writes.close?.length || writes.rename?.length);
-  try {
+    let formerDrawings: Redrawing[] | undefined;
+  async function write(): Promise<void> {
     const fresh = writes.add?.sheets ?? [];
     if (fresh.length > 0)
       await addSheets(
@@ -156,7 +157,20 @@ async function writeOnce(writes: Writes, book: OpenBook, wanted: Parts, added: M
       else await sendWith(reader.cells(written), queue);
     }
     if (fresh.length > 0) await sendWith(afterwards(), undefined, formatting);
-    if (!isShifted) await ask(unread, true);
+        if (!isShifted) await ask(unread, true);
+    for (const redrawing of writes.drawings ?? []) {
+      const { sheet } = redrawing;
+      try {
+        const former = await replacePicture(redrawing, keyOf(sheet), reader);
+        if (!added.has(sheet)) (formerDrawings ??= []).push(former);
+      } catch {
+        formattingFailures.push({ sheet, what: "drawing" });
+      }
+    }
+  }
+  try {
+    // The rollback must come after the group, in which no sheet can be deleted.
+    await (isGrouped ? asOneUndo(write) : write());
   } catch (error) {
     // While a cell is being edited Excel takes no part of a batch, and would keep the rollback waiting.
     if (isEditingRefusal(error) && !isBegun && added.size === 0) throw error;
@@ -168,16 +182,6 @@ async function writeOnce(writes: Writes, book: OpenBook, wanted: Parts, added: M
     });
     throw error;
   }
-  let formerDrawings: Redrawing[] | undefined;
-  for (const redrawing of writes.drawings ?? []) {
-    const { sheet } = redrawing;
-    try {
-      const former = await replacePicture(redrawing, keyOf(sheet), reader);
-      if (!added.has(sheet)) (formerDrawings ??= []).push(former);
-    } catch {
-      formattingFailures.push({ sheet, what: "drawing" });
-    }
-  }
   if (isShifted) return { ...(await readWorkbook(EVERYTHING, true)), formattingFailures, formerDrawings };
   // Asking which sheet is in view would fail the whole batch if that were a chart.
   return { ...reader.book, activeSheet: book.activeSheet, formattingFailures, formerDrawings };
@@ -188,7 +192,11 @@ async function rollBack(writes: Writes, before: OpenBook, isOurs: (sheet: Sheet)
   // Names would be pointed back at sheets that are gone.
   const gone = writes.remove?.sheets.find(({ name }) => !sheetWithId(now, keyIn(before)(name)));
   if (gone) throw new Error(`The sheet ${gone.name} has been deleted.`);
-  const undoing = { ...rollback(writes, before, now), remove: { sheets: now.sheets.filter(isOurs), names: [] } };
+  const begun = withoutAutoFill(before, writes, writes.edits ?? []);
+  const undoing = {
+    ...rollback({ ...writes, edits: begun }, before, now),
+    remove: { sheets: now.sheets.filter(isOurs), names: [] },
+  };
   for (const { queue } of batchesOf(now, undoing, keyIn(now))) await inOneTrip(queue, true);
   const formatting = formattingOf(now, undoing, keyIn(now));
   if (formatting.length > 0) await send(undefined, formatting, []);

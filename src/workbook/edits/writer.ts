@@ -241,6 +241,7 @@ export class WorkbookWriter {
     await this.enqueue(async () => {
       if (!this.state.undos.includes(undo)) return;
       for (const step of this.stepsOf(undo)) {
+        await this.checkCalls(step.change);
         await this.apply(...(await this.check(step.change, SINCE_DONE)));
         this.drop([step]);
       }
@@ -289,8 +290,8 @@ export class WorkbookWriter {
   private async check(change: Sealed, since: string): Promise<[Change, OpenBook]> {
     const { cache } = this;
     // Many users only read.
-    const { entersCalls, partsExpected, rebased } = await import(/* webpackChunkName: "write" */ "./rebase");
-    if (this.host.canEnterCalls?.() === false && entersCalls(change)) throw new CallsRefusedError();
+    const { partsExpected, rebased } = await import(/* webpackChunkName: "write" */ "./rebase");
+
     if (change.remove ?? change.close) await this.readNow(EVERYTHING);
     else if (cache.book && !cache.isLost && !cache.book.isGlance) await this.refresh(partsExpected(change, cache.book));
     else
@@ -300,6 +301,12 @@ export class WorkbookWriter {
           .map(idOf),
       });
     return [rebased(change, cache.book!, since), cache.book!];
+  }
+
+  private async checkCalls(change: Writes): Promise<void> {
+    if (this.host.canEnterCalls?.() !== false) return;
+    const { entersCalls } = await import(/* webpackChunkName: "write" */ "./rebase");
+    if (entersCalls(change)) throw new CallsRefusedError();
   }
 
   private async apply(writes: Writes & Pick<Change, "undoDependsOn">, before: OpenBook) {
@@ -317,6 +324,7 @@ export class WorkbookWriter {
 
   private async record(wanted: Change, before: OpenBook): Promise<OpenBook> {
     const { inverse } = await import(/* webpackChunkName: "write" */ "./inverse");
+    await this.checkCalls(wanted);
     const whole = (await this.complete?.(wanted, before)) ?? wanted;
     const change = (await this.host.withFormerStyles?.(whole, before)) ?? whole;
     const { add, remove, names = [], edits = [], insert = [], protection = {} } = change;

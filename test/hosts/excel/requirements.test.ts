@@ -54,6 +54,7 @@ test("every Excel API member that we use is in the manifest's requirement set, u
     "CultureInfoData.name",
     "Range.getMergedAreasOrNullObject",
     "RangeData.hasSpill",
+    "RunOptions.mergeUndoGroup",
     "Table.resize",
     "WorksheetCollection.onColumnSorted",
     "WorksheetCollection.onRowSorted",

@@ -1,4 +1,4 @@
-/** The pane's drawings, through office.js. There is no canvas here, so the command's PNGs stand in. */
+/** The pane's drawings, through office.js.  */
 import { chooseShip } from "../../../src/features/fleet/sheets/chooseShip";
 import { replaceShip } from "../../../src/features/fleet/sheets/fleet";
 import { redraw, withDrawings, withItsDrawings } from "../../../src/features/handouts/sheets/drawings";
@@ -8,15 +8,14 @@ import { workbookFor } from "../../../src/features/template/template";
 import { pngOf } from "../../../src/hosts/png/node";
 import { sheetNamed } from "../../../src/workbook/model/book";
 import { PROFILES } from "../../../tools/preview/host/profiles";
+import { withCanvas } from "../../support/canvas";
 import { openExcel } from "../../support/excel";
 import { openWriter, YES } from "../../support/writer";
 
 const STALE = "The drawing is missing or out of date.";
 const ORION = sampleNamed("Orion");
-const canvas = shared.require(require.resolve("../../../src/hosts/png/canvas"));
 
-beforeEach(() => jest.spyOn(canvas, "pngOf").mockImplementation(pngOf));
-afterEach(() => jest.restoreAllMocks());
+withCanvas();
 
 async function opened(book, options) {
   const excel = await openExcel(book, options);

@@ -21,11 +21,14 @@ import { extendLog, readLog, startLog } from "../../../src/workbook/logs/log";
 import { spotIn } from "../../../src/workbook/model/address";
 import { playing, PROFILES } from "../../../tools/preview/host/profiles";
 import { cellsOf, departures, valuesOf } from "../../support/books";
+import { withCanvas } from "../../support/canvas";
 import { located } from "../../support/edits";
 import { EMPTY, openExcel } from "../../support/excel";
 import { savedWorkbook } from "../../support/fixtures";
 import { lightBook } from "../../support/light";
 import { openWriter, YES } from "../../support/writer";
+
+withCanvas();
 
 const ALL = { everything: true };
 

@@ -1,9 +1,13 @@
 import { selfCheck } from "../../../src/features/audit/pages/runSelfCheck";
 import { EXCEL } from "../../../src/hosts/excel/host";
 import { WorkbookWriter } from "../../../src/workbook/edits/writer";
+import { PROFILES } from "../../../tools/preview/host/profiles";
+import { withCanvas } from "../../support/canvas";
 import { EMPTY, openExcel } from "../../support/excel";
 import { METADATA } from "../../support/functions";
 import { lightBook } from "../../support/light";
+
+withCanvas();
 
 const failures = (report) => report.split("\n").filter((line) => line.startsWith("FAILED"));
 
@@ -17,6 +21,7 @@ test.each([
   expect(failures(report)).toEqual([]);
   for (const { id } of METADATA) expect(report).toContain(`passed ${id}\n`);
   expect(report).toContain("passed The ship's TotalCost");
+  expect(report).toContain("passed Protection keeps its options");
   expect(await excel.now()).toEqual(before);
 });
 
@@ -28,4 +33,9 @@ test("it reports a function that Excel has not registered, and the ship that nee
       expect.stringContaining("The ship's TotalCost"),
     ]),
   );
+});
+
+test("in Turkish Excel it tries the functions anyway, and reports what it finds", async () => {
+  await openExcel(EMPTY, { profile: PROFILES.turkish });
+  expect(await selfCheck(new WorkbookWriter(EXCEL))).toContain("FAILED COREMASS: shows #NAME?");
 });

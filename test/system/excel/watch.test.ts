@@ -125,11 +125,11 @@ test("the pane follows whatever is done to the workbook", async () => {
     now,
   );
   const owner = excel.grid.definedName("Owner");
-  await follows(() => (excel.grid.setName({ name: "Owner", refersTo: "Mine!$A$900" }), select("Flagship", "A2")), {
+  await follows(() => (excel.grid.setName({ name: "Owner", refersTo: "Mine!$A$900" }), excel.type("Mine!B1", 1)), {
     ...now,
     owner: "2",
   });
-  await follows(() => (excel.grid.setName(owner), select("Flagship", "A1")), now);
+  await follows(() => (excel.grid.setName(owner), excel.type("Mine!B1", 2)), now);
 
   await after(() => on("Flagship", "sheet.command.copy-sheet"));
   const copy = excel.grid.sheets[excel.grid.sheets.findIndex(({ name }) => name === "Flagship") + 1];
@@ -238,4 +238,18 @@ test("one step of a duel costs three trips", async () => {
     expect(writer.state.revision).toBe(revision + 1);
   }
   expect(pane.shown.session.entries).toHaveLength(4);
+});
+
+test("selecting a cell reads that cell alone, and a new row or sheet is read without the rest", async () => {
+  const { excel, pane, writer, after, on, select } = await watched(astronef());
+  await after(() => select("Ship", "C8"));
+  const selecting = await after(() => select("Ship", "C9"));
+  expect([selecting.trips, writer.state.spot.address]).toEqual([1, "C9"]);
+  expect(selecting.largestReply).toBeLessThan(2000);
+
+  const rows = { range: { startRow: 11, endRow: 11, startColumn: 0, endColumn: 51 }, direction: 0 };
+  expect((await after(() => on("Mine", "sheet.command.insert-row-by-range", rows))).cells).toBeLessThan(500);
+  expect((await after(() => on("Ship", "sheet.command.insert-row-by-range", rows))).cells).toBeLessThan(6000);
+  expect((await after(() => excel.grid.addSheet("New"))).cells).toBeLessThan(500);
+  expect([pane.shown.design, unlike(await readWorkbook(), writer.state.book)]).toEqual([ASTRONEF, []]);
 });

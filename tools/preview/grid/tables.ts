@@ -70,6 +70,24 @@ export class GridTables {
     return this.all.filter(({ sheetId }) => sheetId === id);
   }
 
+  at(sheet: GridSheet, row: number, column: number): LiveTable | undefined {
+    return this.on(sheet).find(({ body }) => contains(body, row, column));
+  }
+
+  /** A formula that an add-in writes fills its column, if the cells that were not written with it are all alike. */
+  autoFill(sheet: GridSheet, last: { address: string; formula: string }, written: Set<string>): void {
+    const { top, left } = areaOf(last.address);
+    const body = this.at(sheet, top, left)?.body;
+    if (!body) return;
+    const area = { ...body, left, right: left };
+    const cells = sheet.cellsIn(area).map(([cell], row) => ({ ...cell, address: addressOf(area.top + row, left) }));
+    const others = cells.filter(({ address }) => !written.has(address));
+    const isAlike = (some: typeof cells) => calculatedColumn(some)?.isInEveryCell;
+    if (isAlike(cells) || !(others.every(isEmpty) || isAlike(others))) return;
+    const filled = calculatedColumn([last])!;
+    this.quietly(() => sheet.write([area], (row) => ({ formula: filled.at(addressOf(row, left)) })));
+  }
+
   get translate(): Translate {
     const key = JSON.stringify(this.all);
     if (this.translation?.key !== key) this.translation = { key, translate: addressing(this.all) };

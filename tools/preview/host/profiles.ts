@@ -16,6 +16,8 @@ export interface Profile {
   hasChartSheet?: true;
   /** A custom function that an add-in enters is not recognised. */
   dropsCalls?: true;
+  /** `[@x]` is read as a file holds it. */
+  spellsRowsOut?: true;
 }
 
 const WINDOWS: Profile = {
@@ -61,7 +63,7 @@ export const PROFILES = {
   r1c1: { ...WINDOWS, title: "R1C1 style", r1c1: ["R", "C"] },
   manual: { ...WINDOWS, title: "Manual calculation", isManual: true },
   chart: { ...WINDOWS, title: "A chart sheet in view", hasChartSheet: true },
-  web: { ...WINDOWS, title: "The web", platform: "OfficeOnline", blank: null },
+  web: { ...WINDOWS, title: "The web", platform: "OfficeOnline", spellsRowsOut: true, blank: null },
   mac: { ...WINDOWS, title: "A Mac", platform: "Mac" },
 } satisfies Record<string, Profile>;
 

@@ -4,6 +4,7 @@ import type { Direction } from "../../../src/workbook/edits/lines";
 import { covers } from "../../../src/workbook/edits/parts";
 import { NAMESPACE } from "../../../src/workbook/formula/syntax";
 import {
+  addressOf,
   areaOf,
   boundsOf,
   contains,
@@ -26,6 +27,7 @@ import {
   type Style,
   type Validation,
 } from "../../../src/workbook/model/book";
+import { longSpelling, shortSpelling } from "../../../src/workbook/model/tables";
 import { PIXELS_A_CHARACTER, PIXELS_A_POINT } from "../grid/cells";
 import type { Grid } from "../grid/grid";
 import type { GridSheet } from "../grid/sheet";
@@ -271,16 +273,22 @@ export function range(grid: Grid, sheet: GridSheet, area: Area) {
     const entryAt = shaped(given, rowCount, columnCount);
     // As reported of the desktop, a block skips the rows that a filter hides, and what follows them slips.
     const skipped = isDesktop() && rowCount > 1 ? hiddenRows() : [];
+    const [written, lastFormulas] = [new Set<string>(), new Map<number, { address: string; formula: string }>()];
     sheet.write([area], (row, column) => {
       if (skipped.includes(row)) return undefined;
       const style = sheet.styleAt(row, column);
       const from = row - area.top - skipped.filter((each) => each < row).length;
       const cell = entered(entryAt(from, column - area.left), style?.format === "@");
       if (cell?.formula && playing.profile.dropsCalls)
-        cell.formula = cell.formula.replaceAll(`${NAMESPACE}.`, `_xludf.${NAMESPACE}.`);
+        cell.formula = cell.formula.replaceAll(`${NAMESPACE}.`, `UNKNOWN.${NAMESPACE}.`);
+            const table = cell?.formula && grid.tables.at(sheet, row, column);
+      if (table) cell.formula = shortSpelling(table.name)(cell.formula!);
       checkStructured(grid, sheet, cell?.formula ?? "", row, column);
+      if (cell?.formula) lastFormulas.set(column, { address: addressOf(row, column), formula: cell.formula });
+      if (cell) written.add(addressOf(row, column));
       return cell && sheet.extras.protected && !style?.unlocked ? denied() : cell;
     });
+    for (const last of lastFormulas.values()) grid.tables.autoFill(sheet, last, written);
   };
   const numberFormat = (given: unknown) => {
     checkUnprotected(sheet);
@@ -310,7 +318,11 @@ export function range(grid: Grid, sheet: GridSheet, area: Area) {
       },
       // As in Excel, text that was kept from being a formula reads back with nothing to show it.
       get formulas() {
-        return read((cell) => (cell.formula === undefined ? shownValue(cell) : `=${cell.formula}`));
+        return read((cell, row, column) => {
+          if (cell.formula === undefined) return shownValue(cell);
+          const table = playing.profile.spellsRowsOut && grid.tables.at(sheet, row, column);
+          return `=${table ? longSpelling(table.name)(cell.formula) : cell.formula}`;
+        });
       },
       set formulas(given: unknown) {
         write(given);

@@ -4,6 +4,7 @@ import { areaOf, overlap, spotIn, type Area } from "../../../src/workbook/model/
 import { sameName } from "../../../src/workbook/model/book";
 import type { Grid } from "../grid/grid";
 import type { GridSheet } from "../grid/sheet";
+import { playing } from "./profiles";
 import { checkUnprotected, range, setters, shiftCells } from "./range";
 import { checkDefinedName, duplicate, invalid, missing, unsupported } from "./strictness";
 
@@ -44,6 +45,19 @@ function table(grid: Grid, name: string) {
         if (area.top !== now().area.top) invalid("The headings must stay in the same row.");
         checkPlace(grid, name, sheet(), area);
         grid.tables.resize(sheet(), now(), area);
+      },
+      columns: {
+        getItemAt: (index: number) => ({
+          filter: {
+            applyValuesFilter(values: unknown[]) {
+              const { body } = now();
+              const rows = sheet()
+                .cellsIn(body)
+                .flatMap((cells, row) => (values.includes(cells[index]?.value) ? [] : body.top + row));
+              playing.filtered.set(sheet().id, new Set(rows));
+            },
+          },
+        }),
       },
       rows: {
         add(index: unknown, { length }: unknown[]) {

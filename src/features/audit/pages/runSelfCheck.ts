@@ -18,6 +18,7 @@ import {
   TRIAL_SHIP,
   type Check,
 } from "../selfCheck";
+import { habitChecks, habitsSheet } from "./habits";
 
 /** Milliseconds. Excel answers custom functions a round at a time. */
 const [PAUSE, TIMEOUT] = [500, 30_000];
@@ -39,7 +40,7 @@ async function trial(
   writer: WorkbookWriter,
   what: string,
   decide: (book: Book) => Book,
-  judge: (book: Book, sheet: string) => Check[],
+  judge: (book: Book, sheet: string) => Check[] | Promise<Check[]>,
 ): Promise<Check[]> {
   try {
     const began = Date.now();
@@ -47,7 +48,7 @@ async function trial(
       const book = await settled(added);
       return [
         { what: `${what}, in ${((Date.now() - began) / 1000).toFixed(1)} seconds` },
-        ...judge(book, added.activeSheet!),
+        ...(await judge(book, added.activeSheet!)),
       ];
     });
   } catch (error) {
@@ -56,11 +57,14 @@ async function trial(
   }
 }
 
-function scratchSheet(book: Book): Book {
-  const name = freeSheetName(
+const scratchName = ({ sheets }: Book) =>
+  freeSheetName(
     "Self-check",
-    book.sheets.map((sheet) => sheet.name),
+    sheets.map(({ name }) => name),
   );
+
+function scratchSheet(book: Book): Book {
+  const name = scratchName(book);
   return { sheets: [probeSheet(name)], names: [], activeSheet: name };
 }
 
@@ -75,6 +79,12 @@ export async function selfCheck(writer: WorkbookWriter): Promise<string> {
   const checks = [
     ...(await trial(writer, "Entering every function", scratchSheet, judgeProbes)),
     ...(await trial(writer, "Building a ship", (book) => buildShip(book, TRIAL_SHIP, "add-in").add, shipChecks)),
+    ...(await trial(
+      writer,
+      "Making a Table",
+      (book) => habitsSheet(scratchName(book)),
+      (_, sheet) => habitChecks(sheet),
+    )),
   ];
   if (spot) await goTo(spot);
   return selfCheckReport(host, checks);
