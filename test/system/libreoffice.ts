@@ -73,10 +73,12 @@ export const printedText = (file) => textOf(convert([file], { format: "pdf" })[0
 export function printedPages(file) {
   const [pdf] = convert([file], { format: "pdf", recalculate: false });
   const texts = textOf(pdf).split("\f").slice(0, -1);
-  // The pages' contents are the first streams.
-  const streams = [...pdf.toString("latin1").matchAll(/\nstream\n(.*?)\nendstream/gs)];
+  // The pages' contents are the first streams, but for pictures.
+  const streams = [...pdf.toString("latin1").matchAll(/([^\n]*)\nstream\n(.*?)\nendstream/gs)].filter(([, about]) =>
+    /^<<\/Length \d+ 0 R\/Filter\/FlateDecode>>$/.test(about),
+  );
   return texts.map((text, page) => {
-    const drawn = inflateSync(Buffer.from(streams[page][1], "latin1")).toString("latin1");
+    const drawn = inflateSync(Buffer.from(streams[page][2], "latin1")).toString("latin1");
     return { text, smallest: Math.min(...drawn.match(/[\d.]+(?= Tf)/g).map(Number)) };
   });
 }
