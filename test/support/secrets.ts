@@ -87,7 +87,12 @@ export function withSecrets() {
       End: 1,
       Woundlimit: 3,
     }),
-    adding(PEOPLE, { name: "Zaidie", ship: "Astronef", body: 3, pilot: 6 }, { name: "Hostage", ship: "MARKED Raider" }),
+    adding(
+      PEOPLE,
+      { name: "Zaidie", ship: "Astronef", body: 3, pilot: 6 },
+      { name: "Hostage", ship: "MARKED Raider", secret: "no" },
+      { name: "MARKED gunner", ship: "MARKED Raider", gunnery: 5 },
+    ),
     amending(FLYERS, 0, { pilot: "MARKED alias", pilotSkill: undefined }),
     adding(COMBATANTS, { name: "MARKED spy" }),
     adding(INVENTIONS, { name: "MARKED bomb", inventor: "MARKED spy", research: 3 }),

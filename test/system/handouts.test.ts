@@ -86,7 +86,10 @@ test("on a Mac the pack is copied, and a page of the site prints what is pasted"
   const requests = [];
   tab.on("request", (request) => requests.push(request.url()));
   await tab.keyboard.press("ControlOrMeta+V");
-  await tab.frameLocator("iframe").getByRole("heading", { name: "Vigilant" }).waitFor();
+  await tab.getByRole("heading", { name: "Vigilant" }).first().waitFor();
+  await tab.emulateMedia({ media: "print" });
+  expect(await tab.locator("body").innerText()).not.toContain("Paste here");
+  await tab.emulateMedia({ media: "screen" });
   expect(requests).toEqual([]);
 
   await tab.evaluate(() => {

@@ -1,17 +1,21 @@
 /** The referee's screen: the contest table, the Difficulties, the house rules and the secrets. */
+import { attempt } from "../../lib/attempt";
 import { shownDate } from "../../lib/dates/dates";
 import { upTo } from "../../lib/maths/numbers";
-import { entriesOf } from "../../lib/records";
+import { entriesOf, keysOf } from "../../lib/records";
 import { HouseRules, rowsOf, type Table } from "../../lib/rules/constants";
 import { header, page, pairs, ruled, section } from "../../lib/text/blocks";
 import { tag, type Content, type Markup } from "../../lib/text/markup";
 import { inUnit } from "../../lib/text/units";
-import { listOf, sentence } from "../../lib/text/words";
+import { counted, listOf, sentence } from "../../lib/text/words";
 import { Book } from "../../workbook/model/book";
+import { GAME, PublicCondition } from "../campaign/rules/condition";
 import { changesInWords } from "../campaign/rules/conditionInWords";
+import { CREW_FIELDS, SKILLS } from "../campaign/rules/crew";
 import { isSecret } from "../campaign/rules/journal";
 import { crystalSecret } from "../campaign/rules/time";
-import { campaignShip, conditionIn, readCampaign } from "../campaign/sheets/campaign";
+import { woundsOf } from "../campaign/rules/wounds";
+import { campaignShip, conditionIn, publicConditionOf, readCampaign } from "../campaign/sheets/campaign";
 import { Rules, rulesOf } from "../catalogue/constants";
 import { ABOARD, COURSE, HAZARDS, HURTS, NAVIGATION, RAMMING, REFITS, SERVICING } from "../catalogue/encounterTables";
 import { ClubRules } from "../catalogue/rows";
@@ -19,6 +23,7 @@ import { WORLDBOOK } from "../catalogue/source";
 import { targetOf } from "../encounters/rules/contest";
 import { readFleet } from "../fleet/sheets/fleet";
 import { readSecrets } from "../fleet/sheets/secrets";
+import { cardOf } from "../handouts/rules/cardContents";
 import { Design } from "../ship/rules/design";
 import { clubTitle, shipName } from "../ship/rules/record";
 import { readClubRules } from "../ship/sheets/clubRules";
@@ -75,7 +80,7 @@ const notesOn = (designs: Design[]): Secret[] => [
 ];
 
 function secretsIn(book: Book): Secret[] {
-  const [campaign, { ships, people, covers }] = [readCampaign(book), readSecrets(book)];
+  const [campaign, { ships, covers }] = [readCampaign(book), readSecrets(book)];
   const designs = [
     ...shipSheets(book).map((sheet) => readInputs(book, sheet)),
     ...readFleet(book).ships.map(({ design }) => design),
@@ -87,12 +92,38 @@ function secretsIn(book: Book): Secret[] {
   const rows = campaign.journal.flatMap((row): Secret[] => {
     const words = [row.event && sentence(row.event), changesInWords({ change: row })].filter(Boolean).join(" ");
     const about = [shownDate(row.day, { dateStyle: "medium" }), row.whose].filter(Boolean).join(", ");
-    return (isSecret(row) || covers(row.who)) && !["Start", "Crystal roll"].includes(row.kind ?? "") && words ? [[about, words]] : [];
+    return (isSecret(row) || covers(row.who)) && !["Start", "Crystal roll"].includes(row.kind ?? "") && words
+      ? [[about, words]]
+      : [];
   });
-  const named = entriesOf({ "Secret ships": ships, "Secret people": people }).flatMap(([about, all]): Secret[] =>
-    all.length > 0 ? [[about, `${listOf(all, "and")}.`]] : [],
-  );
-  return [...named, ...crystals, ...notesOn(designs), ...rows];
+  const truths = campaign.ships.flatMap(({ name }): Secret[] => {
+    const ship = attempt(() => campaignShip(book, campaign, name)).value;
+    if (!ship || covers(name)) return [];
+    const stateOf = (condition?: PublicCondition) =>
+      cardOf(ship.design, condition).standing?.map((pair) => pair.join(" ")) ?? [];
+    const known = publicConditionOf(campaign.journal, name, ship.design);
+    const [truth, shown] = [stateOf({ ...ship.condition, awaitsRefit: !!known?.awaitsRefit }), stateOf(known)];
+    const hidden = truth.filter((line) => !shown.includes(line));
+    return hidden.length > 0 ? [[`${name}, in truth`, `${hidden.join("; ")}.`]] : [];
+  });
+  const persons = campaign.crew.flatMap((member): Secret[] => {
+    const { name, ship, wounds } = member;
+    const hurt = counted(wounds, "wound");
+    if (!covers(name)) {
+      const known = woundsOf(
+        campaign.journal.filter((row) => !isSecret(row)),
+        GAME,
+        name,
+      );
+      return known === wounds ? [] : [[`${name}, in truth`, `${hurt}.`]];
+    }
+    const skills = (["body", ...keysOf(SKILLS)] as const).flatMap((key) =>
+      member[key] === undefined ? [] : `${CREW_FIELDS[key].label} ${member[key]}`,
+    );
+    return [[name, sentence(["a secret person", ...(ship ? [`aboard ${ship}`] : []), ...skills, hurt].join(", "))]];
+  });
+  const named: Secret[] = ships.length > 0 ? [["Secret ships", `${listOf(ships, "and")}.`]] : [];
+  return [...named, ...persons, ...truths, ...crystals, ...notesOn(designs), ...rows];
 }
 
 /** With no workbook, the rules and the notes are the design's. */

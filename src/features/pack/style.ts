@@ -30,6 +30,7 @@ export const PACK_STYLE = `${CARD_STYLE}
   .sheet + .sheet { margin-top: 1em; padding-top: 1em; border-top: 3px double var(--rule); }
 }
 @media print {
+  .referee + .ship-card > div > .plate { max-height: 66mm; }
   .ship-card .plan svg { max-height: 245mm; }
 }
 `;

@@ -3,7 +3,7 @@ import { attempt } from "../../lib/attempt";
 import { isoDate } from "../../lib/dates/dates";
 import { entryFor, InputError, isBlank, tidy } from "../../lib/fields/kinds";
 import { isMarked } from "../../lib/fields/secret";
-import { entriesOf, grouped, mapValues, picked } from "../../lib/records";
+import { entriesOf, grouped, picked } from "../../lib/records";
 import type { Entries } from "../../workbook/edits/change";
 import { Template } from "../../workbook/layout/plan";
 import { List } from "../../workbook/lists/definition";
@@ -18,14 +18,13 @@ import { designRecorded, recorded } from "../campaign/rules/recorded";
 import { numbered } from "../campaign/sheets/journalEdits";
 import { readJournal } from "../campaign/sheets/journalRows";
 import { JOURNAL } from "../campaign/sheets/journalTable";
-import { inBook } from "../catalogue/rowChecks";
-import { CATALOGUE_FIELDS, catalogueOf, ClubRules, rowsIn, TABLE_KEYS, TableKey } from "../catalogue/rows";
+import { catalogueOf, ClubRules, rowsIn, TABLE_KEYS, TableKey } from "../catalogue/rows";
 import { ClubTemplate, readClubTemplate } from "../club/clubTemplate";
 import { idAt } from "../fleet/sheets/campaignIds";
 import { nameChosenOn } from "../fleet/sheets/chooseShip";
 import { readFleet } from "../fleet/sheets/fleet";
+import { secretItems } from "../fleet/sheets/secretItems";
 import { keepingSecrets, readSecrets, Secrets } from "../fleet/sheets/secrets";
-import { namesUsed } from "../ship/rules/catalogued";
 import { Design } from "../ship/rules/design";
 import { publicPart } from "../ship/rules/publicDesign";
 import { readDesign, shipSheets } from "../ship/sheets/readDesign";
@@ -62,17 +61,14 @@ function shipsIn(book: Book, secrets: Secrets): PublicShip[] {
   ].map((ship) => ({ ...ship, design: keepingSecrets(ship.design, secrets) }));
 }
 
-/** A new part would give away the secret ship that it was made for. */
 function clubOf(book: Book, ships: PublicShip[], { masked }: Secrets) {
   const club = readClubTemplate(book);
-  const usedBy = (isSecret: boolean) =>
-    mapValues(CATALOGUE_FIELDS, (_, table) => {
-      const own = ships.filter(({ design }) => isMarked(design.secret) === isSecret);
-      return new Set(own.flatMap(({ design }) => namesUsed(design)[table].map(tidy)));
-    });
-  const [secretly, openly] = [usedBy(true), usedBy(false)];
+  const items = secretItems(
+    ships.map(({ design }) => design),
+    ({ secret }) => isMarked(secret),
+  );
   const isSecretRow = (table: TableKey) => (row: { name: string }) =>
-    !inBook(table, row.name) && secretly[table].has(tidy(row.name)) && !openly[table].has(tidy(row.name));
+    items[table].some((name) => tidy(name) === tidy(row.name));
   const noted = <R extends Row>(row: R) => (row.note ? { ...row, note: masked(String(row.note)) } : row);
   const kept = (table: TableKey) => rowsIn(club.catalogue, table).filter((row) => !isSecretRow(table)(row));
   return {

@@ -1,11 +1,14 @@
 import { audit } from "../../../src/features/audit/audit";
 import { isClean } from "../../../src/features/audit/findings";
+import { bestAt } from "../../../src/features/campaign/rules/crew";
 import { readCampaign } from "../../../src/features/campaign/sheets/campaign";
 import { CAMPAIGN_SHIPS, PEOPLE } from "../../../src/features/campaign/sheets/campaignSheet";
 import { JOURNAL } from "../../../src/features/campaign/sheets/journalTable";
+import { USUAL_RULES } from "../../../src/features/catalogue/constants";
 import { chooseShip } from "../../../src/features/fleet/sheets/chooseShip";
 import { readFleet } from "../../../src/features/fleet/sheets/fleet";
 import { readSecrets } from "../../../src/features/fleet/sheets/secrets";
+import { screenPage } from "../../../src/features/pack/screen";
 import { playersCopy } from "../../../src/features/players/copy";
 import { PUBLIC_INPUTS, PUBLIC_LISTS } from "../../../src/features/players/declared";
 import { secretsHeldBy } from "../../../src/features/players/leftOut";
@@ -85,7 +88,7 @@ describe("a campaign with a marker in every secret place", () => {
     expect(leftOut.slice(0, -1)).toEqual([
       "The referee's notes on: Astronef and Packet",
       "Secret ships: MARKED Raider, MARKED Ghost, MARKED wreck and MARKED flyer",
-      "Secret people: MARKED spy",
+      "Secret people: MARKED spy and MARKED gunner",
       "7 rows of the journal",
       'Secret names in 2 other rows, which say "an unknown ship" or "a stranger"',
       "The crystals' real life",
@@ -166,4 +169,28 @@ test("these are all the columns and inputs that are not declared public", () => 
     "secret",
     "newField",
   ]);
+});
+
+test("a secret name's last word is replaced, and a secret part, but not a place or a public name", () => {
+  const book = after(source, (now) =>
+    new ListInBook(now, PEOPLE).add(
+      ["Silas Crake", "Madame Venus", "Evil Zaidie"].map((name) => ({ name, secret: "yes" })),
+    ),
+  );
+  expect(readSecrets(book).masked("Crake smiled at Zaidie on Venus, as the Raider's MARKED ray hit the Piano.")).toBe(
+    "A stranger smiled at Zaidie on Venus, as an unknown ship's unknown device hit the Piano.",
+  );
+});
+
+test("the referee's screen has the secret people, and the true sums", () => {
+  const text = screenPage(ASTRONEF, source).text.replace(/<[^>]*>/g, "");
+  expect(text).toContain("MARKED spy: A secret person, aboard Astronef, Pilot 9, 1 wound.");
+  expect(text).toContain("Zaidie, in truth: 7 wounds.");
+  // £970, less the bribe.
+  expect(text).toMatch(/Astronef, in truth: .*776,153/);
+});
+
+test("a secret person is not picked to roll, though they are the best", () => {
+  const crew = readCampaign(source).crew.filter(({ ship }) => ship === "Astronef");
+  expect(bestAt(crew, "pilot", USUAL_RULES.voyage).name).toBe("Zaidie");
 });

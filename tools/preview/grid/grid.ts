@@ -229,7 +229,7 @@ export class Grid {
   }
 
   select(sheet: GridSheet, area: Area): void {
-    this.activate(sheet);
+    if (this.activeSheet.id !== sheet.id) this.activate(sheet);
     const primary = sheets.getPrimaryForRange(toRange(area), this.workbook.getActiveSheet());
     const range = area.top === area.bottom && area.left === area.right ? toRange(toArea(primary)) : toRange(area);
     sheet.run(sheets.SetSelectionsOperation, { selections: [{ range, primary, style: null }], reveal: true });

@@ -1,8 +1,5 @@
 /** The page that prints a pasted table pack, for a pane that cannot. An address would be too short, and kept in the history. */
-import { printIn } from "../../../lib/printFrame";
-
 const element = (id: string) => document.getElementById(id)!;
-const frame = document.querySelector("iframe")!;
 
 addEventListener("paste", (event) => {
   event.preventDefault();
@@ -11,9 +8,14 @@ addEventListener("paste", (event) => {
   element("refused").textContent = isPack
     ? ""
     : "That is not a table pack. In Excel, choose Print the pack again, then paste here.";
-  for (const each of [frame, element("again"), element("save")]) each.hidden = !isPack;
   if (!isPack) return;
+  // It is part of the page, so that the browser's own Print has it too. The page's policy lets it run and fetch nothing.
+  const pack = new DOMParser().parseFromString(html, "text/html");
+  for (const each of pack.querySelectorAll("meta")) each.remove();
+  element("pack").replaceChildren(...pack.querySelectorAll("head > style, body > main"));
   element("save").setAttribute("href", URL.createObjectURL(new Blob([html])));
-  printIn(frame, html);
+  element("again").hidden = element("save").hidden = false;
+  print();
 });
-element("again").onclick = () => frame.contentWindow?.print();
+
+element("again").onclick = () => print();

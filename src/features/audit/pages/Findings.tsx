@@ -1,5 +1,4 @@
 import { Fragment, useState } from "react";
-import { InputError } from "../../../lib/fields/kinds";
 import { capitalised, counted } from "../../../lib/text/words";
 import { useAction, type ActionContext, type Work } from "../../../ui/Action";
 import { CellLink, Message } from "../../../ui/Message";
@@ -119,13 +118,9 @@ export function Findings() {
     return offers;
   };
   const repair: Work = async ({ write }) => {
-    const { change } = await write((book) => {
-      const unbound = unboundCells(book);
-      if (unbound.length === 0)
-        throw new InputError("None of our functions shows #NAME?, so there is nothing to repair.");
-      return applyFixes(book, unbound);
-    }, EVERYTHING);
+    const { change } = await write((book) => applyFixes(book, unboundCells(book)), EVERYTHING);
     audited.keep(undefined);
+    if (change.fixed === 0) return "None of our functions shows #NAME? now.";
     return `Entered ${counted(change.fixed, "formula")} again. If #NAME? remains, choose Astrowright again under Home > Add-ins.`;
   };
   const report: Work = async ({ write }) => {

@@ -1,8 +1,8 @@
 /** A ship's people. Their skills and wounds are in the core rules, which we lack, so wounds are counted by house defaults. */
 import { NAME, whole, type Field, type Filled } from "../../../lib/fields/kinds";
-import { SECRET_MARK } from "../../../lib/fields/secret";
+import { isMarked, SECRET_MARK } from "../../../lib/fields/secret";
 import type { VoyageRules } from "../../catalogue/encounterTables";
-import { NAME_FIELDS, Named, answersTo } from "./roster";
+import { answersTo, NAME_FIELDS, Named } from "./roster";
 
 const rating = (label: string) => ({ label, kind: whole(1, 100), optional: true }) as const;
 
@@ -34,8 +34,10 @@ export const isDead = ({ wounds }: CrewMember, { hurts }: VoyageRules) => wounds
 
 export const isFit = ({ wounds }: CrewMember, { hurts }: VoyageRules) => wounds < hurts.critical;
 
-/** Considers only those who are fit to work. */
+/** Considers only those who are fit to work. A secret person comes last, since the players would see the roll. */
 export function bestAt(crew: CrewMember[], skill: Skill, rules: VoyageRules): CrewMember | undefined {
   const able = crew.filter((member) => member[skill] !== undefined && isFit(member, rules));
-  return able.toSorted((a, b) => (b[skill] ?? 0) - (a[skill] ?? 0))[0];
+  return able.toSorted(
+    (a, b) => Number(isMarked(a.secret)) - Number(isMarked(b.secret)) || (b[skill] ?? 0) - (a[skill] ?? 0),
+  )[0];
 }

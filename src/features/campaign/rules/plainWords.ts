@@ -25,7 +25,7 @@ const PLAIN: [jargon: RegExp, plain: string | ((all: string, part: string) => st
   [/It has the second, and greater, of the two results/, "It could not have gone better"],
   [/\bhalf a die of rocks/i, "A few rocks"],
   [/\ba die of rocks/i, "Several rocks"],
-  [/^A meteor's Effect$/, "A meteor strikes"],
+  [/^A meteor's Effect$/, "The meteor's force"],
   [/^Effect [\d.]+ against BODY \d+$/, "The wound"],
   [/Effect [\d.]+ cannot overcome BODY \d+, so /g, ""],
   [/ Effect [\d.]+ meets the \w+(?: \(\d\))?, leaving [\d.]+\./g, ""],

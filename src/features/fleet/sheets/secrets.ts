@@ -1,15 +1,18 @@
 /** The ships and people that are marked Secret. A mark covers everything of that name or Campaign ID, wherever it is. */
-import { tidy } from "../../../lib/fields/kinds";
+import { attempt } from "../../../lib/attempt";
+import { isBlank, tidy } from "../../../lib/fields/kinds";
 import { isMarked } from "../../../lib/fields/secret";
 import { upTo } from "../../../lib/maths/numbers";
-import { capitalised } from "../../../lib/text/words";
-import { addressOf } from "../../../workbook/model/address";
-import { sheetNamed, type Book } from "../../../workbook/model/book";
+import { masking } from "../../../lib/text/masking";
+import { addressOf, gridOf } from "../../../workbook/model/address";
+import { cellAt, sheetNamed, type Book } from "../../../workbook/model/book";
 import { Names } from "../../../workbook/model/names";
 import { headingsOf, tablesIn } from "../../../workbook/model/tables";
 import { DESIGN_FIELDS, type Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
-import { nameOn, shipSheets } from "../../ship/sheets/readDesign";
+import { nameOn, readInputs, shipSheets } from "../../ship/sheets/readDesign";
+import { readFleet } from "./fleet";
+import { secretItems } from "./secretItems";
 
 interface Bearer {
   /** Its present name comes first. */
@@ -17,6 +20,8 @@ interface Bearer {
   id?: unknown;
   mark: unknown;
   isPerson?: boolean;
+  /** The ship that a person is aboard, or the person who flies a flyer. */
+  with?: string;
 }
 
 const ID_HEADINGS = ["campaignid", "campaign id", "id"];
@@ -28,13 +33,20 @@ function bearersInTables(book: Book): Bearer[] {
     const headings = sheet ? headingsOf(sheet, area).map(tidy) : [];
     const under = (...words: string[]) => headings.findIndex((heading) => words.includes(heading));
     const [mark, id, former] = [under("secret"), under(...ID_HEADINGS), under("names so far")];
+    const link = under(id < 0 ? "aboard" : "pilot");
     if (!sheet || mark < 0 || (id < 0 && former < 0)) return [];
     const named = Math.max(0, under("name", "flyer", "ship"));
     return upTo(body.bottom - area.top).map((row) => {
       const at = (column: number) =>
         column < 0 ? undefined : sheet.cells[addressOf(body.top + row, area.left + column)]?.value;
       const names = [shipName({ name: String(at(named) ?? "") }), ...String(at(former) ?? "").split(";")];
-      return { names: names.map((each) => each.trim()).filter(Boolean), id: at(id), mark: at(mark), isPerson: id < 0 };
+      return {
+        names: names.map((each) => each.trim()).filter(Boolean),
+        id: at(id),
+        mark: at(mark),
+        isPerson: id < 0,
+        with: tidy(String(at(link) ?? "")),
+      };
     });
   });
 }
@@ -60,39 +72,66 @@ export interface Secrets {
 
 export const NO_SECRETS: Secrets = { ships: [], people: [], covers: () => false, masked: (text) => text };
 
-const asPattern = (name: string) => name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/\s+/g, "\\s+");
+/** The words that players read in place of each secret name, and the names that are no secret. */
+function standIns(book: Book, all: Bearer[], secret: Bearer[], covers: Secrets["covers"]) {
+  const places = tablesIn(book).filter(({ name }) => name === "Places");
+  const open = [
+    ...all.flatMap(({ names }) => names.filter((name) => !covers(name))),
+    ...places.flatMap(({ sheet, body }) =>
+      gridOf({ ...body, right: body.left })
+        .flat()
+        .map((address) => String(cellAt(book, { sheet, address })?.value ?? "")),
+    ),
+  ].filter(Boolean);
+  const openWords = new Set(open.flatMap((name) => tidy(name).split(" ")));
+  const called = secret.flatMap(({ names, isPerson }) => {
+    // Silas Crake is also Crake, and the Black Vulture is the Vulture.
+    const short = names
+      .flatMap((name) => /(?<=\s)\p{Lu}\p{Ll}{2,}$/u.exec(name)?.[0] ?? [])
+      .filter((word) => !openWords.has(tidy(word)));
+    return [...short, ...names].map((name) => [name, isPerson ? "a stranger" : "an unknown ship"] as const);
+  });
+  const designs = secret.every(({ isPerson }) => isPerson)
+    ? []
+    : [
+        ...shipSheets(book).flatMap((sheet) => attempt(() => readInputs(book, sheet)).value ?? []),
+        ...(attempt(() => readFleet(book)).value?.ships.map(({ design }) => design) ?? []),
+      ];
+  const items = Object.values(secretItems(designs, (design) => covers(shipName(design)))).flat();
+  return [new Map([...items.map((name) => [name, "unknown device"] as const), ...called]), open] as const;
+}
 
 export function readSecrets(book: Book): Secrets {
   const all = [...bearersOnSheets(book), ...bearersInTables(book)];
   const [byName, ids] = [new Map<string, Bearer>(), new Set<unknown>()];
-  const isCovered = ({ mark, id, names }: Bearer) =>
-    isMarked(mark) || (!!id && ids.has(id)) || names.some((name) => byName.has(tidy(name)));
+  const pilots = new Set<string | undefined>();
+  // A secret ship's people are secret too, unless their own cell says "no".
+  const isCrew = ({ isPerson, mark, names, with: ship = "" }: Bearer) =>
+    isPerson && isBlank(mark) && (byName.has(ship) || names.some((name) => pilots.has(tidy(name))));
+  const isCovered = (bearer: Bearer) =>
+    isMarked(bearer.mark) ||
+    (!!bearer.id && ids.has(bearer.id)) ||
+    bearer.names.some((name) => byName.has(tidy(name))) ||
+    isCrew(bearer);
   let secret: Bearer[] = [];
   for (let found = all.filter(isCovered); found.length > secret.length; found = all.filter(isCovered))
     for (const bearer of (secret = found)) {
       ids.add(bearer.id);
+      if (!bearer.isPerson) pilots.add(bearer.with);
       for (const name of bearer.names) byName.set(tidy(name), bearer);
     }
   if (secret.length === 0) return NO_SECRETS;
 
-  // Public names are matched too, longest first, so that a secret Nova leaves HMS Nova alone.
-  const names = [...new Set(all.flatMap((bearer) => bearer.names))].sort((a, b) => b.length - a.length);
-  const anyName = new RegExp(`(?<![\\p{L}\\p{N}])(the )?(${names.map(asPattern).join("|")})(?![\\p{L}\\p{N}])`, "giu");
-  function mask(found: string, _: string, name: string, at: number, text: string): string {
-    const bearer = byName.get(tidy(name));
-    // With a secret ship called Hope, the crew may still hope.
-    if (!bearer || (/^\p{Ll}+$/u.test(name) && !bearer.names.includes(name))) return found;
-    const words = bearer.isPerson ? "a stranger" : "an unknown ship";
-    return /(^|[.!?]\s+)$/.test(text.slice(0, at)) ? capitalised(words) : words;
-  }
+  const covers = (name: unknown) => byName.has(tidy(String(name ?? "")));
+  let masked: Secrets["masked"] | undefined;
   const called = (isPerson: boolean) => [
     ...new Set(secret.flatMap((bearer) => (!!bearer.isPerson === isPerson ? bearer.names[0]! : []))),
   ];
   return {
     ships: called(false),
     people: called(true),
-    covers: (name) => byName.has(tidy(String(name ?? ""))),
-    masked: (text) => text.replace(anyName, mask),
+    covers,
+    masked: (text) => (masked ??= masking(...standIns(book, all, secret, covers)))(text),
   };
 }
 

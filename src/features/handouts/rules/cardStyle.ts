@@ -70,7 +70,8 @@ body { margin: 0; color: var(--ink); background: var(--paper); font: 15px/1.35 G
   body { font-size: 8.5pt; }
   .ship-card { max-width: 188mm; padding: 0; }
   .plate { max-height: 86mm; }
-  .ship-card:has(.crew) .plate { max-height: 38mm; }
+    .ship-card:has(.guns tbody:nth-of-type(4)) .plate { max-height: 74mm; }
+  .ship-card:has(.crew) .plate { max-height: 38mm !important; }
   .ship-card :is(.guns, .stores) { break-inside: avoid; }
 }
 `;

@@ -41,7 +41,7 @@ export interface Wanted extends Home {
 
 function inCampaign(book: Book, campaign: Campaign, entry: Entered): FoundShip {
   const design = designNow(book, entry);
-  if (design) return { ...homesOf(book, entry)[0], design };
+  if (design) return { ...homesOf(book, entry)[0], design: { ...design, name: entry.name } };
   return { design: campaignShip(book, campaign, entry.name).design, playedAs: entry.name };
 }
 
