@@ -118,7 +118,10 @@ export function Findings() {
     return offers;
   };
   const repair: Work = async ({ write }) => {
-    const { change } = await write((book) => applyFixes(book, unboundCells(book)), EVERYTHING);
+    const { change } = await write((book) => {
+      const unbound = unboundCells(book);
+      return unbound.length > 0 ? applyFixes(book, unbound) : { title: "repairing", anyFormat: true, fixed: 0 };
+    }, EVERYTHING);
     audited.keep(undefined);
     if (change.fixed === 0) return "None of our functions shows #NAME? now.";
     return `Entered ${counted(change.fixed, "formula")} again. If #NAME? remains, choose Astrowright again under Home > Add-ins.`;
