@@ -24,6 +24,7 @@ import { COMMAND, commandRun, designs, isInstalled, median, ms, scratch, timed }
 import { millionCells } from "./millionCells";
 import { preview } from "./preview";
 import { tours } from "./tours";
+import { traffic } from "./traffic";
 
 function optimiser() {
   const search = {
@@ -150,6 +151,7 @@ const BENCHMARKS = {
   millionCells,
   duels,
   preview,
+  traffic,
 };
 
 void (async () => {
