@@ -37,6 +37,7 @@ async function trafficIn(page: Page, work?: () => Promise<unknown>): Promise<Tra
   if (work) await pane.evaluate(() => void (window as Paned).previewHost!.count());
   await work?.();
   for (let trips; ;) {
+    await page.evaluate(() => (window as unknown as Previewing).preview.grid.settled());
     await page.waitForTimeout(1000);
     const traffic = await pane.evaluate(() => (window as Paned).previewHost!.traffic);
     if (traffic.trips === trips) return traffic;
@@ -47,29 +48,43 @@ async function trafficIn(page: Page, work?: () => Promise<unknown>): Promise<Tra
 const described = ({ cells, trips, largestReply }: Traffic) =>
   `${counted(cells, "cell")} in ${counted(trips, "trip")}, the largest reply ${formatNumber(largestReply / 1000, 0)} KB`;
 
+type Act = "select" | "type" | "insert a row" | "add a sheet";
+
 async function edits(page: Page, url: string, book: Book): Promise<string[]> {
   await store(page, url, book);
   await visit(page, url);
-  const opening = await trafficIn(page);
-  const input = new Names(book).target("CargoTons", "Ship")!.area;
-  const edit = (value: number) =>
+  const pane = page.frames()[1]!;
+  const input = new Names(book).target("Lifeboats", "Ship")!.area;
+  const act = (what: Act, value = 0) =>
     page.evaluate(
-      ([input, value]) => {
+      ([what, input, value]) => {
         const { grid } = (window as unknown as Previewing).preview;
-        grid.sheetNamed("Ship")!.write([input], () => ({ value }));
+        const sheet = grid.sheetNamed("Ship")!;
+        if (what === "add a sheet") return void grid.addSheet();
+        if (what === "insert a row") return void sheet.shift("row", input.top + 1, 1);
+        if (what === "type") sheet.write([input], () => ({ value }));
         // As Enter does.
-        grid.select(grid.sheetNamed("Ship")!, { ...input, top: input.top + 1, bottom: input.top + 1 });
+        grid.select(sheet, { ...input, top: input.top + value, bottom: input.top + value });
       },
-      [input, value] as const,
+      [what, input, value] as const,
     );
-  const open = await trafficIn(page, () => edit(1));
-  await page.frames()[1]!.evaluate(() => (window as Paned).previewHost!.showPane(false));
+  const lines: string[] = [];
+  const count = async (title: string, work?: () => Promise<unknown>) =>
+    void lines.push(`${title}: ${described(await trafficIn(page, work))}`);
+
+  await count("opening");
+  await count("selecting a cell", () => act("select"));
+  // A lifeboat takes the Astronef's price to this.
+  await count("an edit", () => act("type", 1).then(() => pane.getByText("£195,868").first().waitFor()));
+  await count("first opening another page", () => pane.getByRole("tab", { name: "Fleet" }).click());
+  await pane.getByRole("tab", { name: "Design" }).click();
   await trafficIn(page);
-  const closed = await trafficIn(page, () => edit(2));
-  return [
-    `an edit: ${described(open)}; with the pane closed, ${counted(closed.trips, "trip")}`,
-    `opening: ${described(opening)}`,
-  ];
+  await count("inserting a row", () => act("insert a row"));
+  await count("adding a sheet", () => act("add a sheet"));
+  await pane.evaluate(() => (window as Paned).previewHost!.showPane(false));
+  await trafficIn(page);
+  await count("an edit with the pane closed", () => act("type", 2));
+  return lines;
 }
 
 async function duelStep(page: Page, url: string): Promise<Traffic> {
@@ -86,8 +101,7 @@ export const traffic = () =>
   withPreview("The pane's traffic is not counted.", async (browser, url) => {
     for (const [title, book] of [
       ["The usual workbook", () => withFleet(0)],
-      ["With 300 more ships", () => withFleet(300)],
-      ["With 1,000, a cell at Z50000 and 100,000 cells of the user's", () => crowded(withFleet(1000))],
+      ["With 1,000 more ships, a cell at Z50000 and 100,000 cells of the user's", () => crowded(withFleet(1000))],
     ] as const)
       console.log([title, ...(await inNewPage(browser, (page) => edits(page, url, book())))].join("\n  "));
     console.log(`One step of a duel: ${described(await inNewPage(browser, (page) => duelStep(page, url)))}`);

@@ -7,7 +7,7 @@ import {
 } from "@fluentui/react-components";
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { shipInView, shipSheets } from "../../features/ship/sheets/readDesign";
-import { officeIsDark, startWithWorkbook } from "../../hosts/excel/platform";
+import { officeIsDark } from "../../hosts/excel/platform";
 import { connect } from "../../hosts/excel/run";
 import { Message } from "../../ui/Message";
 import { WorkbookProvider, writer, type Shell } from "../../ui/workbook";
@@ -67,15 +67,7 @@ function onSchemeChange(notify: () => void) {
 
 export function App() {
   const [connection, setConnection] = useState<{ obstacle?: string }>();
-  useEffect(
-    () =>
-      void connect().then((obstacle) => {
-        setConnection({ obstacle });
-        // A workbook that is read-only refuses, and the pane still works.
-        if (!obstacle) startWithWorkbook().catch(() => undefined);
-      }),
-    [],
-  );
+  useEffect(() => void connect().then((obstacle) => setConnection({ obstacle })), []);
   const dark = useSyncExternalStore(onSchemeChange, () => officeIsDark() ?? systemDark.matches);
 
   return (

@@ -68,7 +68,8 @@ export async function send(
       if (isLast && isUnanswered) return { following: queries, formattingFailures };
       const failed = page[reached];
       if (!failed || codeOf(error) === "UndoNotSupported") throw error;
-      if (isOutOfFocus(error) && failed !== retried) {
+      // Freezing panes or hiding gridlines without the focus gives only a general error.
+      if ((isOutOfFocus(error) || codeOf(error) === "GeneralException") && failed !== retried) {
         await untilInFocus();
         [retried, waiting] = [failed, [...page.slice(reached), ...waiting]];
         continue;

@@ -1,8 +1,7 @@
 /** Which Excel this is, and how it is set. */
-import { hasApi, inExcel, inOneTrip, UNDO_GROUPS_API } from "./run";
+import { canGroupUndo, hasApi, inExcel, inOneTrip } from "./run";
 
 const CULTURE_API = "1.11";
-const STARTS = "Astrowright.startsWithWorkbook";
 
 /** Whether Office's own theme is dark, where it says. */
 export function officeIsDark(): boolean | undefined {
@@ -30,8 +29,8 @@ export async function describeHost(): Promise<string[]> {
     `Language: ${displayLanguage}`,
     `Locale: ${hasCulture ? `${cultureInfo?.name}, with "${decimalSeparator}" for decimals` : "this Excel does not say"}`,
     `Calculation: ${calculationMode}`,
-    `Ctrl+Z takes back a whole change: ${hasApi(UNDO_GROUPS_API) ? "yes" : "only a small one"}`,
-    `Starts with this workbook: ${Office.context.document?.settings.get(STARTS) ? "yes" : "no"}`,
+    `Ctrl+Z takes back a whole change: ${canGroupUndo() ? "up to 1,000 formulas" : "only a small one"}`,
+    `Starts with this workbook: ${(await startsWithWorkbook().catch(() => false)) ? "yes" : "no"}`,
   ];
 }
 
@@ -46,11 +45,10 @@ export function openInBrowser(address: string): boolean {
 /** Turkish Excel gives #NAME? for any custom function that an add-in enters. One that the user types works. */
 export const canEnterCalls = () => !/^tr\b/i.test(Office.context.displayLanguage ?? "");
 
-/** Has the add-in start whenever this workbook opens, so that its functions calculate. Asking again would count as an edit. */
+const LOAD = "Load" as Office.StartupBehavior;
+const startsWithWorkbook = async () => (await Office.addin.getStartupBehavior()) === LOAD;
+
+/** Has the add-in start whenever this workbook opens, so that its functions calculate. Setting it again would count as an edit. */
 export async function startWithWorkbook(): Promise<void> {
-  const settings = Office.context.document?.settings;
-  if (settings?.get(STARTS)) return;
-  await Office.addin.setStartupBehavior("Load" as Office.StartupBehavior);
-  settings?.set(STARTS, true);
-  settings?.saveAsync();
+  if (!(await startsWithWorkbook())) await Office.addin.setStartupBehavior(LOAD);
 }

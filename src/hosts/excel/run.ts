@@ -54,17 +54,20 @@ export async function inExcel<T>(work: (context: Excel.RequestContext) => Promis
   }
 }
 
-export const UNDO_GROUPS_API = "1.20";
+export const canGroupUndo = () => hasApi("1.20");
 
 let undoGroup: Excel.RequestContext | undefined;
 
-/** Makes the trips of `work` one step of Excel's own Undo, where Excel can. */
+/** Makes the trips of `work` one step of Excel's own Undo. */
 export async function asOneUndo<T>(work: () => Promise<T>): Promise<T> {
-  if (!hasApi(UNDO_GROUPS_API)) return work();
-  return Excel.run({ mergeUndoGroup: true }, (context) => {
-    undoGroup = context;
-    return work().finally(() => (undoGroup = undefined));
-  });
+  try {
+    return await Excel.run({ mergeUndoGroup: true }, (context) => {
+      undoGroup = context;
+      return work().finally(() => (undoGroup = undefined));
+    });
+  } catch (error) {
+    throw inPlainWords(error);
+  }
 }
 
 /** Milliseconds. No event says that a workbook has the focus again. */
@@ -75,7 +78,7 @@ export const isOutOfFocus = (error: unknown) => codeOf(error) === "InvalidSelect
 
 export async function untilInFocus(): Promise<void> {
   try {
-    await inOneTrip(({ workbook }) => workbook.worksheets.getFirst().names.getCount(), true);
+    await inOneTrip(({ workbook }) => workbook.worksheets.getFirst().names.load("items/name"), true);
   } catch (error) {
     if (!isOutOfFocus(error)) throw error;
     await new Promise((resolve) => setTimeout(resolve, FOCUS_POLL));

@@ -3,6 +3,7 @@ import type { Notification } from "../../workbook/edits/cache";
 import { WHOLE_SHEET } from "../../workbook/edits/parts";
 import type { WorkbookWriter } from "../../workbook/edits/writer";
 import { areaOf, isRange } from "../../workbook/model/address";
+import { startWithWorkbook } from "./platform";
 import { beforeReading } from "./read";
 import { hasApi } from "./run";
 
@@ -45,6 +46,7 @@ export function watchWorkbook(writer: WorkbookWriter, report: (error?: Error) =>
   let timer: ReturnType<typeof setTimeout> | undefined;
   let poll: typeof timer;
   let reading = Promise.resolve();
+  let starting: Promise<void> | undefined;
   // Nothing is read before the handlers are registered, or an edit could fall between the two.
   beforeReading({ cells: 1, load: (context) => (listen(context, (news) => writer.notify(news)), () => undefined) });
 
@@ -56,6 +58,8 @@ export function watchWorkbook(writer: WorkbookWriter, report: (error?: Error) =>
     } catch (error) {
       return report(error as Error);
     }
+    // Any other workbook would ask its readers to trust an add-in that it does not need. One that is read-only refuses.
+    if (writer.hasCalls) starting ??= startWithWorkbook().catch(() => undefined);
     const { busy } = writer;
     clearTimeout(poll);
     if (busy.length > 0) poll = setTimeout(() => busy.forEach((sheet) => writer.notify({ sheet })), BUSY_POLL);

@@ -24,6 +24,7 @@ import { replacePicture } from "./pictures";
 import { readWorkbook, SnapshotReader } from "./read";
 import {
   asOneUndo,
+  canGroupUndo,
   codeOf,
   inOneTrip,
   isEditingRefusal,
@@ -73,27 +74,47 @@ async function addSheets(names: string[], added: Map<string, string>): Promise<v
   }
 }
 
-/** Excel refuses to group these, and clears its own Undo for them anyway. */
-const clearsUndo = ({ add, remove, rename, protection = {} }: Writes) =>
-  !!(remove ?? rename ?? add?.sheets.find((sheet) => sheet.protected ?? sheet.hidden)) ||
-  Object.keys(protection).length > 0;
+/** Excel has refused a group of 1,600. */
+const MOST_FORMULAS_IN_A_GROUP = 1000;
+const MOST_TRIES = 3;
 
-/** If it was refused only for the moment, it is taken back, and written again once it can be. */
-export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Parts, mayGroup = true): Promise<Snapshot> {
+/** Whether it takes several trips, which Excel's own Undo can treat as one. */
+function isWorthGrouping(writes: Writes): boolean {
+  const { add, remove, rename, drawings, protection = {} } = writes;
+  // Excel clears its Undo for these.
+  if (remove ?? rename ?? add?.sheets.find((sheet) => sheet.protected ?? sheet.hidden) ?? Object.keys(protection)[0])
+    return false;
+  const cells = [
+    ...cellsWritten(writes).map(({ cell }) => cell),
+    ...(add?.sheets.flatMap((sheet) => Object.values(sheet.cells)) ?? []),
+  ];
+  const hasManyTrips = !!(add ?? drawings?.length) || cells.length > PAGE / 10;
+  return hasManyTrips && cells.filter(({ formula }) => formula).length <= MOST_FORMULAS_IN_A_GROUP;
+}
+
+/** If it was refused for want of the focus, or as a group, it is taken back and written again. */
+export async function writeWorkbook(
+  writes: Writes,
+  book: OpenBook,
+  wanted: Parts,
+  isGrouped = canGroupUndo() && isWorthGrouping(writes),
+  tries = MOST_TRIES,
+): Promise<Snapshot> {
   const added = new Map<string, string>();
   const keyOf = (name: string) => added.get(name) ?? keyIn(book)(name);
-    const hasManyTrips = !!(writes.add ?? writes.drawings?.length) || cellsWritten(writes).length > PAGE / 10;
   let snapshot: Snapshot;
   try {
-    snapshot = await writeOnce(writes, book, wanted, added, mayGroup && hasManyTrips && !clearsUndo(writes));
-} catch (error) {
-    if (!isOutOfFocus(error) && !(mayGroup && codeOf(error) === "UndoNotSupported")) throw error;
+    snapshot = await writeOnce(writes, book, wanted, added, isGrouped);
+  } catch (error) {
+    const mayPass = isOutOfFocus(error) || (isGrouped && !!codeOf(error) && !isEditingRefusal(error));
+    // Rows that were inserted or deleted are not taken back.
+    if (!mayPass || tries === 1 || writes.insert?.length || writes.close?.length) throw error;
     await untilInFocus();
     const written: Parts = new Map();
     for (const edit of writes.edits ?? [])
       if (sheetNamed(book, edit.sheet)) addPart(written, keyIn(book)(edit.sheet), [blockOf(edit)]);
     await checkUntouched(book, {}, written, new Set());
-    return writeWorkbook(writes, book, wanted, isOutOfFocus(error) && mayGroup);
+    return writeWorkbook(writes, book, wanted, isGrouped && isOutOfFocus(error), tries - 1);
   }
   if (!writes.select) return snapshot;
   const { sheet, address } = writes.select;
@@ -107,7 +128,13 @@ export async function writeWorkbook(writes: Writes, book: OpenBook, wanted: Part
 }
 
 /** A new sheet goes into `added`, and is known by its id from then on. */
-async function writeOnce(writes: Writes, book: OpenBook, wanted: Parts, added: Map<string, string>, isGrouped: boolean): Promise<Snapshot> {
+async function writeOnce(
+  writes: Writes,
+  book: OpenBook,
+  wanted: Parts,
+  added: Map<string, string>,
+  isGrouped: boolean,
+): Promise<Snapshot> {
   const mayBeFiltered = await survey(book, writes);
   const keyOf = (name: string) => added.get(name) ?? keyIn(book)(name);
   const isStaying = (defined: DefinedName) =>
@@ -128,7 +155,7 @@ async function writeOnce(writes: Writes, book: OpenBook, wanted: Parts, added: M
   };
   // Inserting or deleting a row, or renaming a sheet, changes references on every sheet.
   const isShifted = !!(writes.insert?.length || writes.close?.length || writes.rename?.length);
-    let formerDrawings: Redrawing[] | undefined;
+  let formerDrawings: Redrawing[] | undefined;
   async function write(): Promise<void> {
     const fresh = writes.add?.sheets ?? [];
     if (fresh.length > 0)
@@ -157,7 +184,7 @@ async function writeOnce(writes: Writes, book: OpenBook, wanted: Parts, added: M
       else await sendWith(reader.cells(written), queue);
     }
     if (fresh.length > 0) await sendWith(afterwards(), undefined, formatting);
-        if (!isShifted) await ask(unread, true);
+    if (!isShifted) await ask(unread, true);
     for (const redrawing of writes.drawings ?? []) {
       const { sheet } = redrawing;
       try {
@@ -175,19 +202,23 @@ async function writeOnce(writes: Writes, book: OpenBook, wanted: Parts, added: M
     // While a cell is being edited Excel takes no part of a batch, and would keep the rollback waiting.
     if (isEditingRefusal(error) && !isBegun && added.size === 0) throw error;
     const isOurs = (sheet: Sheet) => [...added.values()].some((key) => key === idOf(sheet) || key === sheet.name);
-    await rollBack(writes, book, isOurs).catch((cause) => {
+    const now = await rollBack(writes, book, isOurs).catch((cause) => {
       throw new InputError(`${(error as Error).message} Part of the change was written, and could not be undone.`, {
         cause,
       });
     });
-    throw error;
+    // Lifting protection is the first step, once any new sheets are there.
+    const locked = Object.keys(writes.protection ?? {}).find((name) => sheetNamed(now, name)?.protected);
+    if (!locked || isBegun || added.size < (writes.add?.sheets.length ?? 0) || isEditingRefusal(error)) throw error;
+    throw new InputError(`The sheet ${locked} may have a password. Unprotect it on the Review tab, then try again.`);
   }
   if (isShifted) return { ...(await readWorkbook(EVERYTHING, true)), formattingFailures, formerDrawings };
   // Asking which sheet is in view would fail the whole batch if that were a chart.
   return { ...reader.book, activeSheet: book.activeSheet, formattingFailures, formerDrawings };
 }
 
-async function rollBack(writes: Writes, before: OpenBook, isOurs: (sheet: Sheet) => boolean): Promise<void> {
+/** Gives the workbook as the failed change had left it. */
+async function rollBack(writes: Writes, before: OpenBook, isOurs: (sheet: Sheet) => boolean): Promise<Book> {
   const now = await readWorkbook({ also: sheetsConcerned(writes).map(keyIn(before)) }, true);
   // Names would be pointed back at sheets that are gone.
   const gone = writes.remove?.sheets.find(({ name }) => !sheetWithId(now, keyIn(before)(name)));
@@ -200,4 +231,5 @@ async function rollBack(writes: Writes, before: OpenBook, isOurs: (sheet: Sheet)
   for (const { queue } of batchesOf(now, undoing, keyIn(now))) await inOneTrip(queue, true);
   const formatting = formattingOf(now, undoing, keyIn(now));
   if (formatting.length > 0) await send(undefined, formatting, []);
+  return now;
 }

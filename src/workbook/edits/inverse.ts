@@ -64,7 +64,12 @@ export function rollback(change: Writes, before: Book, after: Book): Writes {
     edits: edits?.filter(({ sheet, cells }) => sheetNamed(after, sheet) && cells.flat().some(Boolean)),
     names: change.names?.filter((defined) => definitionIn(after, defined)?.refersTo === defined.refersTo),
     dropNames: change.dropNames?.filter((defined) => !definitionIn(after, defined)),
-    protection: change.protection,
   };
-  return reversed(applied, before, after);
+  // A sheet whose password stopped the change would stop this too.
+  const isTouched = ([sheet]: [string, unknown]) =>
+    !sheetNamed(after, sheet)?.protected ||
+    !sheetNamed(before, sheet)?.protected ||
+    applied.edits?.some((edit) => edit.sheet === sheet);
+  const protection = Object.fromEntries(Object.entries(change.protection ?? {}).filter(isTouched));
+  return reversed({ ...applied, protection }, before, after);
 }

@@ -1,9 +1,8 @@
 /** Aiming a change at where its cells are now, and the error if the workbook has changed since. */
 import { InputError } from "../../lib/fields/kinds";
-import { callsOurs } from "../formula/syntax";
 import { areaOf, pointsAt, rangeOf, type Spot } from "../model/address";
 import { cellAt, definitionIn, idOf, isSameEntry, sameName, sheetNamed, type Book, type Sheet } from "../model/book";
-import { CellError, cellsWritten, describeSpot, type Change, type Layout, type Writes } from "./change";
+import { CellError, cellsWritten, describeSpot, type Change, type Layout } from "./change";
 import { cellsRead, sheetsConcerned, type Sealed } from "./expectations";
 import { describeLine, SIDES, spotOn, userOf } from "./lines";
 import { addPart, blockOf, type Parts } from "./parts";
@@ -136,9 +135,4 @@ export function rebased({ expects, ...change }: Sealed, now: Book, since: string
     ship: change.ship && (relocator.sheet(change.ship)?.name ?? change.ship),
     select: change.select && (relocator.spot(change.select) ?? (change.add && change.select)),
   };
-}
-
-export function entersCalls(change: Writes): boolean {
-  const added = change.add?.sheets.flatMap(({ cells }) => Object.values(cells)) ?? [];
-  return [...added, ...cellsWritten(change).map(({ cell }) => cell)].some(({ formula = "" }) => callsOurs(formula));
 }

@@ -1,9 +1,10 @@
 /** The pane's only access to the workbook: its latest reading, every write, and the Undo. */
 import { InputError } from "../../lib/fields/kinds";
-import { keysOf } from "../../lib/records";
+import { keysOf, memoisedFor } from "../../lib/records";
 import { counted, someOf } from "../../lib/text/words";
+import { callsOurs } from "../formula/syntax";
 import { areaOf, type Spot } from "../model/address";
-import { cellAt, idOf, sheetNamed, type Book } from "../model/book";
+import { cellAt, idOf, Sheet, sheetNamed, type Book } from "../model/book";
 import { checkUpgraded } from "../model/identity";
 import { WorkbookCache, type Notification } from "./cache";
 import { cellsWritten, describeSpot, type Change, type Question, type Writes } from "./change";
@@ -62,6 +63,10 @@ function questionOf(change: Sealed): Question | undefined {
   const warning = `This replaces ${counted(lost.length, "formula")} with a value: ${someOf(lost)}.`;
   return { yes: "Replace", ...change.question, message: `${change.question?.message ?? ""} ${warning}`.trim() };
 }
+
+const callsIn = memoisedFor((cells: Sheet["cells"]) =>
+  Object.values(cells).some(({ formula = "" }) => callsOurs(formula)),
+);
 
 export class CallsRefusedError extends InputError {
   constructor() {
@@ -153,6 +158,11 @@ export class WorkbookWriter {
     return !!active && cache.select(active, news) && (this.publish(), true);
   }
 
+  /** Whether any cell that has been read calls one of our functions. */
+  get hasCalls(): boolean {
+    return !!this.cache.book?.sheets.some(({ cells }) => callsIn(cells));
+  }
+
   /** Ends the glance. */
   readTheRest(): Promise<unknown> {
     if (!this.cache.book?.isGlance) return Promise.resolve();
@@ -241,7 +251,7 @@ export class WorkbookWriter {
     await this.enqueue(async () => {
       if (!this.state.undos.includes(undo)) return;
       for (const step of this.stepsOf(undo)) {
-        await this.checkCalls(step.change);
+        this.checkCalls(step.change);
         await this.apply(...(await this.check(step.change, SINCE_DONE)));
         this.drop([step]);
       }
@@ -303,10 +313,10 @@ export class WorkbookWriter {
     return [rebased(change, cache.book!, since), cache.book!];
   }
 
-  private async checkCalls(change: Writes): Promise<void> {
+  private checkCalls(change: Writes): void {
     if (this.host.canEnterCalls?.() !== false) return;
-    const { entersCalls } = await import(/* webpackChunkName: "write" */ "./rebase");
-    if (entersCalls(change)) throw new CallsRefusedError();
+    const isInEdits = cellsWritten(change).some(({ cell }) => callsOurs(cell.formula ?? ""));
+    if (isInEdits || change.add?.sheets.some(({ cells }) => callsIn(cells))) throw new CallsRefusedError();
   }
 
   private async apply(writes: Writes & Pick<Change, "undoDependsOn">, before: OpenBook) {
@@ -324,7 +334,7 @@ export class WorkbookWriter {
 
   private async record(wanted: Change, before: OpenBook): Promise<OpenBook> {
     const { inverse } = await import(/* webpackChunkName: "write" */ "./inverse");
-    await this.checkCalls(wanted);
+    this.checkCalls(wanted);
     const whole = (await this.complete?.(wanted, before)) ?? wanted;
     const change = (await this.host.withFormerStyles?.(whole, before)) ?? whole;
     const { add, remove, names = [], edits = [], insert = [], protection = {} } = change;

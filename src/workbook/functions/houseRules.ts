@@ -33,9 +33,7 @@ export const isNothing = (cell: unknown) => cell === 0 || isBlank(cell);
 export const mayBeBlank = (cell: unknown) => cell === 0 || cell === null;
 
 export const zeroOrBlank = (key: string) =>
-  new InputError(
-    `${key} is 0 or blank, and Excel may send both as 0. For a true 0, give it as text: type '0 or "0". Otherwise give its value, or leave its row out.`,
-  );
+  new InputError(`${key} is 0 or blank, and Excel may send both as 0. For a true 0, type '0 or "0".`);
 
 /** Two columns of keys and values, or one row of them in turn. */
 export function pairsIn(given: unknown): unknown[][] | undefined {
@@ -120,7 +118,18 @@ function kindFor<Rules>(book: RuleBook<Rules>): Kind<Doubted<Rules>> & { type: "
       // The workbook's own range has every constant, and no blank.
       const [key] = (named.length < book.constants.size && named.find(isDoubtful)) || [];
       const ruled = ruledBy(book, checkedOnce("houseRules has", named));
-      return key ? { ...ruled, doubt: { key, ...ruledBy(book, named.filter((pair) => !isDoubtful(pair))) } } : ruled;
+      return key
+        ? {
+            ...ruled,
+            doubt: {
+              key,
+              ...ruledBy(
+                book,
+                named.filter((pair) => !isDoubtful(pair)),
+              ),
+            },
+          }
+        : ruled;
     }),
   };
 }

@@ -73,7 +73,7 @@ describe.each(RULE_BOOKS)("$range", ({ range, constants }) => {
     const calculator = new Calculator(book, CALLS, undefined, Infinity);
     const rules = passed(book, range, calculator);
     const differing = plain.flatMap(([id, given], at) => {
-      const answers = [under(rules, id, ...given), under([[constant.name, value]], id, ...given)];
+      const answers = [under(rules, id, ...given), under([[constant.name, value || "0"]], id, ...given)];
       if (answers[0].error) return answers[1].error ? [] : [[id, answers]];
       answers.push(...[byName, byOwn].map((trees) => calculator.evaluate(trees[at], "Own")));
       return answers.every((each) => agree(each, answers[0])) ? [] : [[id, answers]];

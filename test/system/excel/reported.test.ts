@@ -6,7 +6,7 @@ import { buildShip } from "../../../src/features/template/build";
 import { convertEdition } from "../../../src/features/template/convert";
 import { workbookFor } from "../../../src/features/template/template";
 import { filterTable, lookAt, protectAllowingSorts } from "../../../src/hosts/excel/asUser";
-import { startWithWorkbook } from "../../../src/hosts/excel/platform";
+import { watchWorkbook } from "../../../src/hosts/excel/watch";
 import { editOf } from "../../../src/workbook/edits/change";
 import { sheetNamed } from "../../../src/workbook/model/book";
 import { tableNamed } from "../../../src/workbook/model/tables";
@@ -212,10 +212,41 @@ test("a Table grows without the call that puts co-authors in conflict", async ()
   expect(JSON.stringify(excel.batches)).not.toContain('"Rows"');
 });
 
-test("the add-in asks once to start with the workbook", async () => {
-  const { batches } = await openExcel(EMPTY);
-  await startWithWorkbook();
-  const asked = batches.length;
-  await startWithWorkbook();
-  expect([playing.startsWithWorkbook, batches.length]).toEqual([true, asked]);
+test("a password stops a change with a clear message, and other sheets stay protected", async () => {
+  const { excel, writer, change } = await opened();
+  for (const sheet of ["Hold", "Sums"]) await protectAllowingSorts(sheet);
+  playing.allowed.set(excel.grid.sheetNamed("Sums").id, { password: "secret" });
+  const before = await writer.read();
+  const protection = { Hold: "as it is", Sums: "as it is" };
+  await expect(change({ edits: [inHold("B3", { value: 9 })], protection })).rejects.toThrow(
+    /^The sheet Sums may have a password/,
+  );
+  expect([unlike(before, await excel.now()), (await lookAt("Hold", "A1")).allowsSorts]).toEqual([[], true]);
+});
+
+test("if Excel fails to group a change, it is written without that", async () => {
+  const { excel, change } = await opened();
+  const { run } = Excel;
+  Excel.run = (...given) =>
+    given[0].mergeUndoGroup ? Promise.reject({ code: "GeneralException", message: "Internal error" }) : run(...given);
+  await change({ add: LOG });
+  expect(await excel.value("Log!A1")).toBe(1);
+});
+
+test("Excel's own names are not taken for the user's", async () => {
+  const own = ["_FilterDatabase", "Print_Area"].map((name) => ({ name, scope: "Hold", refersTo: "Hold!$A$1:$D$5" }));
+  const { writer } = await opened({ ...stores(), names: own });
+  expect(writer.state.book.names).toEqual([]);
+});
+
+test("the add-in starts with a workbook once that calls its functions, and not before", async () => {
+  const { excel, writer } = await opened(EMPTY);
+  watchWorkbook(writer, () => undefined);
+  const after = async (formula) => {
+    excel.type("Sheet1!A1", { formula });
+    await excel.now();
+    await pause(300);
+    return playing.startsWithWorkbook;
+  };
+  expect([await after("1+1"), await after("ASTRO.COREMASS(1,2)")]).toEqual([false, true]);
 });

@@ -122,9 +122,8 @@ export function attachHost(
     playing.undoGroup = { hasStep: false };
     return run(...given).finally(() => (playing.undoGroup = undefined));
   };
-  const settings = new Map<string, unknown>();
+
   OSF._OfficeAppFactory.setContext({
-    document: { settings: Object.assign(settings, { saveAsync: () => undefined }) },
     requirements: { isSetSupported },
     displayLanguage: profile.locale,
     diagnostics: { platform: profile.platform, version: "(the preview)" },

@@ -106,6 +106,7 @@ export class Executor {
         case Path.New:
           if (path.Name.endsWith("AppRuntimePersistenceService"))
             return {
+              getAppRuntimeStartState: () => (playing.startsWithWorkbook ? "Background" : "Inactive"),
               setAppRuntimeStartState: (state: string) => void (playing.startsWithWorkbook = state !== "Inactive"),
             };
           if (path.Name.endsWith("AppRuntimeService")) return { setAppRuntimeState() {} };

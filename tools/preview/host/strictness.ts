@@ -62,9 +62,8 @@ export function entered(entry: unknown, isTextFormat: boolean): Cell | undefined
   return { formula };
 }
 
-export function checkInFocus(): void {
-  if (playing.isInBackground && isDesktop())
-    refuse("InvalidSelection", "The current selection is invalid for this operation.");
+export function checkInFocus(code = "InvalidSelection"): void {
+  if (playing.isInBackground && isDesktop()) refuse(code, "The current selection is invalid for this operation.");
 }
 
 /** For a call that Excel cannot undo. */

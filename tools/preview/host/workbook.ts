@@ -76,7 +76,6 @@ function names(grid: Grid, scope?: string) {
         .filter((each) => (each.scope === scope || (!each.scope && !isDesktop())) && !each.table)
         .map(item);
     },
-    getCount: () => grid.names.filter((each) => each.scope === scope && !each.table).length,
     getItem: (name: string) => item(find(name) ?? missing(name)),
     getItemOrNullObject: (name: string) => (find(name) ? item(find(name)!) : null),
     add(name: string, reference: string | { address: string }) {
@@ -143,13 +142,14 @@ function worksheet(grid: Grid, sheet: GridSheet) {
           sheet.extras = { protected: true };
         },
         unprotect() {
+          if ("password" in (playing.allowed.get(sheet.id) ?? {})) invalid("The argument is invalid or missing.");
           clearUndo();
           playing.allowed.delete(sheet.id);
           sheet.extras = { protected: false };
         },
       },
       freezePanes: {
-        freezeRows: (rows: number) => (checkInFocus(), sheet.freeze(rows)),
+        freezeRows: (rows: number) => (checkInFocus("GeneralException"), sheet.freeze(rows)),
         freezeColumns: (columns: number) => sheet.freeze(0, columns),
         freezeAt: (range: string) => sheet.freeze(parsed(range).bottom + 1, parsed(range).right + 1),
       },
