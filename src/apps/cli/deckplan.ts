@@ -1,10 +1,12 @@
 /** The deckplan command. */
 import { planFile } from "../../features/deckplan/drawing/plan";
 import { PIXELS, tabletopOf } from "../../features/deckplan/drawing/tabletop";
+import { hitsOn } from "../../features/deckplan/rules/hits";
 import { planData } from "../../features/deckplan/rules/plan";
+import { handoutOf } from "../../features/handouts/sheets/handout";
 import { pngOf } from "../../hosts/png/node";
 import { InputError } from "../../lib/fields/kinds";
-import { checkWritable, loadDesign, saveFiles } from "./files";
+import { checkWritable, loadWithBook, saveFiles } from "./files";
 
 export interface DeckplanOptions {
   ship?: string;
@@ -23,10 +25,11 @@ export async function deckplan(given: string, { json, output, pixels, force, shi
   if (pixels && ending !== "png") throw new InputError("--pixels is for a PNG, so add -o FILE.png.");
   const saving = { force, input: given };
   if (output) await checkWritable(output, saving);
-  const design = await loadDesign(given, ship);
+  const { design, more } = await loadWithBook(given, (book, _, found) => handoutOf(book, found), ship);
+  const hits = hitsOn(design, more?.strikes);
   const data = json ? JSON.stringify(planData(design)) : undefined;
-  if (!output) return data ?? planFile(design);
-  const map = ending === "png" ? tabletopOf(design, size) : undefined;
-  await saveFiles(new Map([[output, map ? await pngOf(map.svg, map.width) : planFile(design)]]), saving);
+  if (!output) return data ?? planFile(design, hits);
+  const map = ending === "png" ? tabletopOf(design, size, hits) : undefined;
+  await saveFiles(new Map([[output, map ? await pngOf(map.svg, map.width) : planFile(design, hits)]]), saving);
   return data ?? `Wrote ${output}${map ? `, ${map.squares}` : ""}.`;
 }

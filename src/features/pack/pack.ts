@@ -14,6 +14,7 @@ import { Book } from "../../workbook/model/book";
 import { readCampaign } from "../campaign/sheets/campaign";
 import { rulesOf } from "../catalogue/constants";
 import { planPages } from "../deckplan/drawing/plan";
+import { hitsOn } from "../deckplan/rules/hits";
 import { readSecrets } from "../fleet/sheets/secrets";
 import { cardMarkup, htmlFile } from "../handouts/rules/cardPage";
 import { Handout, handoutOf, shipsInPlay, Wanted } from "../handouts/sheets/handout";
@@ -79,12 +80,12 @@ function duelPages(book: Book): Page[] {
   ];
 }
 
-function pagesOfShip(part: "cards" | "plans", { design, condition, crew = [] }: Handout): Page[] {
+function pagesOfShip(part: "cards" | "plans", { design, condition, crew = [], strikes }: Handout): Page[] {
   const ship = publicPart(design);
   const markups =
     part === "cards"
       ? [cardMarkup(ship, condition, crew)]
-      : planPages(ship).map((plan) => page(tag("div", { class: "plan" }, plan)));
+      : planPages(ship, hitsOn(ship, strikes)).map((plan) => page(tag("div", { class: "plan" }, plan)));
   return markups.map((markup) => ({ markup, isSecret: isMarked(design.secret) }));
 }
 

@@ -70,6 +70,28 @@ test("every room but a corridor is named, in place or in the key", () => {
   }
 });
 
+test("the page says how large a square prints", () => {
+  for (const { text } of [...PUBLISHED, VAST].flatMap((design) => planPages(design))) {
+    const { tags, words, box } = parsed(text);
+    const scale = /scale\((\S+)/.exec(tags.find(({ transform }) => transform).transform)[1];
+    expect(words).toContain(`On paper, about ${Math.round((20 * scale * 188) / box[2])} mm.`);
+  }
+});
+
+test("the key gives long names in full, and lists once what takes no space", () => {
+  const long = "Professor Cavor's patent apparatus for the distillation of drinking water";
+  const stella = sampleNamed("Stella");
+  const design = { ...stella, extras: [...stella.extras, extraOf({ name: long, volume: 2 })] };
+  for (const svg of [planMarkup(design).text, narrowPlan(design).text, tabletopOf(design, 70).svg]) {
+    const words = parsed(svg).words.join(" ");
+    expect(words).toContain(long);
+    expect(words).toContain(
+      "Also aboard, but taking no space: Exercise compartment, Huxley algal system and Rennick-Tesla graviton plant.",
+    );
+    expect(words).not.toMatch(/…|No room/);
+  }
+});
+
 test("a user's words stay words, and no note is drawn", () => {
   const extras = AWKWARD_NAMES.map((name) => extraOf({ name, volume: 3 }));
   const design = { ...ASTRONEF, name: "<b>&amp; $1", extras, notes: "Marker", refereeNotes: "Marker" };

@@ -94,9 +94,9 @@ function volumesOf(ship) {
 }
 
 test("each kind of room has its volume, within a tenth or one square", () => {
-  const check = ({ rooms, deckHeight }, design) =>
+  const check = ({ deckHeight }, design) =>
     volumesOf(design).map(([kind, volume]) => {
-      const drawn = squaresOf(named(rooms, kind)).length * deckHeight;
+      const drawn = squaresOf(named(planOf(design).rooms, kind)).length * deckHeight;
       const isRight = Math.abs(drawn - volume) <= Math.max(deckHeight, volume / 10) && (drawn > 0 || volume === 0);
       return !isRight && `${kind} has ${drawn}, not ${volume}`;
     });
@@ -140,6 +140,15 @@ test("doors and ladders join rooms that touch, and lead everywhere from an air l
       ...rooms.map(({ id }) => !reached.has(id) && `${id} is cut off`),
     ];
   };
+  expect(complaints(ALL, check)).toEqual([]);
+});
+
+test("a ram is solid: nothing leads into it, and it is not listed as a room", () => {
+  const check = ({ rooms }, design) => [
+    planOf(design).ways.some((way) => named(way.rooms, /^Ram/).length > 0) && "there is a way into the ram",
+    named(rooms, /^Ram/).length > 0 && "the ram is a room",
+  ];
+  expect(named(planOf(ASTRONEF).rooms, /^Ram/)).toHaveLength(1);
   expect(complaints(ALL, check)).toEqual([]);
 });
 

@@ -1,3 +1,4 @@
+import { useMemo } from "react";
 import { usePlayedShip } from "../../../features/campaign/pages/usePlayedShip";
 import { NO_CAMPAIGN, readCampaign } from "../../../features/campaign/sheets/campaign";
 import Plan from "../../../features/deckplan/pages/DeckPlan";
@@ -12,19 +13,21 @@ import { useRead, useWorkbook } from "../../../ui/workbook";
 export default function DeckPlan() {
   const { book } = useWorkbook();
   const campaign = useRead(readCampaign).value ?? NO_CAMPAIGN;
-  const { ship, listed, view } = usePlayedShip("Ship", campaign);
+  const { ship, listed, entry, view } = usePlayedShip("Ship", campaign);
   const { value: design, error } = ship;
-  const link = attempt(() => {
-    const shown = design && handoutOf(book, { ...listed, design }, campaign).design;
-    return shown && linkTo(shown, location.href).replace("#", "?plan#");
-  });
+  const { value: shown, error: fault } = useMemo(
+    () => attempt(() => design && handoutOf(book, { ...listed, design, playedAs: entry?.name }, campaign)),
+    [book, listed, design, entry, campaign],
+  );
+  const link = attempt(() => shown && linkTo(shown.design, location.href).replace("#", "?plan#"));
   return (
     <>
       {view}
       {error && <Problem error={error} />}
+      {fault && <Problem error={fault} />}
       {link.error && !canDownload() && <Problem error={link.error} />}
       {design && (
-        <Plan design={design}>
+        <Plan design={design} strikes={shown?.strikes}>
           {link.value ? <BrowserButton to={link.value}>Print in a browser</BrowserButton> : <></>}
         </Plan>
       )}

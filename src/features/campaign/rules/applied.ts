@@ -9,7 +9,7 @@ interface Logged {
 }
 
 /** It depends on the seed and on every answer so far, so the same step with other dice is another result. */
-function checkTo({ session }: Logged, step: number): string {
+export function checkTo({ session }: Pick<Logged, "session">, step: number): string {
   return checksumOf(session.entries.slice(0, step + 1).map(({ dice, move }) => `${dice} ${move}`));
 }
 

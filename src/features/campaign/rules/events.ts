@@ -29,6 +29,8 @@ export function changesOf({ change: { workingPairs = 0, ...rest } = {} }: Conseq
 export interface CampaignEvent extends Consequence {
   /** A secret roll for the life of its crystals. */
   isCrystalRoll?: true;
+  /** The deck plan marks its damage. */
+  isMeteor?: true;
   who: string;
   event: string;
   /** It happens to a person, and not a ship of that name. */

@@ -10,7 +10,7 @@ export const gain = (label: string, unit?: string) =>
 /** What a row means goes by its kind, and never by its words. */
 export const KINDS = oneOf([
   ...(["Note", "Start", "Flight", "Wait", "Port", "Result", "Refit", "Correction", "Wreck", "Healing"] as const),
-  ...(["Repair", "Crystal roll", "Experiments", "Royalties", "Income", "Starting money"] as const),
+  ...(["Repair", "Crystal roll", "Experiments", "Royalties", "Income", "Starting money", "Meteor"] as const),
 ]);
 
 /** A row with no Order comes after those of its day that have one. */

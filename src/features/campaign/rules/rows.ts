@@ -99,7 +99,7 @@ function clampToShip({ design, condition }: CampaignShip, changes: Changes): Cha
 /** A person gets only the changes that the event gives. */
 export function rowOf(happened: CampaignEvent, ship: CampaignShip | undefined, today: Day, rules: Rules): ShipRow {
   const { who, event, clears = [], hours = 0, isAloft = false, isWrecked, isCrystalRoll, ammunition } = happened;
-  const kind = isWrecked ? "Wreck" : isCrystalRoll ? "Crystal roll" : "Result";
+  const kind = isWrecked ? "Wreck" : isCrystalRoll ? "Crystal roll" : happened.isMeteor ? "Meteor" : "Result";
   const more = { ...ammunition, secret: isCrystalRoll };
   if (!ship) return rowFor(who, today, kind, event, changesOf(happened), more);
   const { condition, design } = ship;

@@ -1,4 +1,4 @@
-/** What stands in each room. Doorways, ladders, the gangway and the room's name are left clear. */
+/** What stands in each room. The aisles and the room's name are left clear. */
 import { greatestOf, leastOf, upTo } from "../../../lib/maths/numbers";
 import { grouped } from "../../../lib/records";
 import type { Point } from "../../ship/drawing/polygon";
@@ -12,15 +12,23 @@ import { SQUARE, type Glyph } from "./symbols";
 export interface Setting {
   room: PlanRoom;
   space: FloorSpace;
-  /** The squares just inside its doors. */
-  doorways: Point[];
+  /** The squares of its ladders, and those just inside its doors and hatches. */
+  entrances: Point[];
+  /** These, and the ways between them. */
+  aisles: Point[];
   /** The row of the gangway, and the y of the centre line. */
   gangway: number;
   centre: number;
 }
 
-const clear = ({ space, doorways, room, gangway }: Setting) =>
-  space.use([...doorways, ...(room.isOpen ? room.squares.filter(([, y]) => y === gangway) : [])]);
+const clear = ({ space, aisles }: Setting) => space.use(aisles);
+
+/** What is free and off the aisles, which stay free for the room's name. */
+function offTheAisles({ room, space, aisles }: Setting): FloorSpace {
+  const free = new FloorSpace(room.squares.filter((square) => space.has(square)));
+  free.use(aisles);
+  return free;
+}
 
 /** Draws a glyph on each free square that `isWanted`. */
 const scattered =
@@ -37,8 +45,8 @@ const scattered =
 const stacked = (glyph: Glyph) =>
   scattered(glyph, (x, out) => x % 3 !== 0 && out % 4 !== 0 && (x * 3 + out * 2) % 7 !== 0);
 
-const furthest = (blocks: Block[], { doorways, room }: Setting) =>
-  cheapest(blocks, ({ middle }) => -distance(middle, middleOfSquares(doorways.length > 0 ? doorways : room.squares)));
+const furthest = (blocks: Block[], { entrances, room }: Setting) =>
+  cheapest(blocks, ({ middle }) => -distance(middle, middleOfSquares(entrances.length > 0 ? entrances : room.squares)));
 
 /** So many things, each as far from the door as it can be. */
 const some = (glyph: Glyph, most: (room: PlanRoom) => number) => (setting: Setting) => {
@@ -51,11 +59,11 @@ const some = (glyph: Glyph, most: (room: PlanRoom) => number) => (setting: Setti
 };
 
 /** Beds go in before the cabin's number, and leave a square for it. */
-function beds({ room, space, doorways, gangway }: Setting): string[] {
-  const free = new FloorSpace(room.squares.filter((square) => space.has(square)));
-  free.use([...doorways, ...(room.isOpen ? room.squares.filter(([, y]) => y === gangway) : [])]);
+function beds(setting: Setting): string[] {
+  const { room, space, entrances } = setting;
+  const free = offTheAisles(setting);
   const isBunks = room.count > 1 && (room.room !== "first" || room.count * 3 > room.squares.length);
-  const door = middleOfSquares(doorways.length > 0 ? doorways : room.squares);
+  const door = middleOfSquares(entrances.length > 0 ? entrances : room.squares);
   const hasWall = ({ squares }: Block, [along, across]: Point) =>
     [-1, 1].some((way) =>
       squares.every(([x, y]) => !room.squares.some(([a, b]) => a === x + way * across && b === y + way * along)),
@@ -77,8 +85,25 @@ function beds({ room, space, doorways, gangway }: Setting): string[] {
   });
 }
 
+/** For an engine room whose aisles are off the centre line: one to a square near the middle, or else a pair. */
+function enginesAside(setting: Setting): string[] {
+  const { room, space } = setting;
+  const wanted = 2 * Math.max(1, room.count);
+  const [along, across] = middleOfSquares(room.squares);
+  const costOf = ({ middle: [x, y] }: Block) => Math.abs(x - along) - Math.abs(y - across) / 9;
+  const blocks = offTheAisles(setting)
+    .blocks(1, 1)
+    .sort((a, b) => costOf(a) - costOf(b))
+    .slice(0, wanted);
+  space.use(blocks.flatMap(({ squares }) => squares));
+  if (blocks.length === wanted) return blocks.map(({ middle }) => symbols.engine(...middle));
+  return blocks.slice(0, wanted / 2).flatMap(({ middle: [x, y] }) => SIDES.map((side) => symbols.engine(x, y + side * 4.5, 4.2)));
+}
+
 /** In pairs, to port and starboard, as large as will fit. */
-function engines({ room: { squares, count }, space, centre }: Setting): string[] {
+function engines(setting: Setting): string[] {
+  const { room, space, aisles, centre } = setting;
+  const { squares, count } = room;
   const columns = [...grouped(squares, ([x]) => x).values()];
   const wide = greatestOf(columns.map(({ length }) => length));
   const whole = columns.filter(({ length }) => length >= Math.min(wide, Math.max(2, wide - 2)));
@@ -88,18 +113,21 @@ function engines({ room: { squares, count }, space, centre }: Setting): string[]
   const sizeIn = (rows: number) => Math.min(2, deep / rows, long / Math.ceil(pairs / rows));
   const rows = cheapest(upTo(deep), (more) => -sizeIn(more + 1))! + 1;
   const [size, abreast] = [sizeIn(rows), Math.ceil(pairs / rows)];
-  return upTo(pairs).flatMap((pair) =>
-    SIDES.map((side) => {
-      const x = from + (long * ((pair % abreast) + 0.5)) / abreast;
-      const y = centre + side * ((centre % 1) + (deep * (Math.floor(pair / abreast) + 0.5)) / rows);
-      space.use(squares.filter(([a, b]) => Math.max(Math.abs(a + 0.5 - x), Math.abs(b + 0.5 - y)) < size / 2 + 0.35));
-      return symbols.engine(x * SQUARE, y * SQUARE, size * 9 - 1);
-    }),
+  const places = upTo(pairs).flatMap((pair) =>
+    SIDES.map((side): Point => [
+      from + (long * ((pair % abreast) + 0.5)) / abreast,
+      centre + side * ((centre % 1) + (deep * (Math.floor(pair / abreast) + 0.5)) / rows),
+    ]),
   );
+  const isUnder = ([a, b]: Point) =>
+    places.some(([x, y]) => Math.max(Math.abs(a + 0.5 - x), Math.abs(b + 0.5 - y)) < size * 0.45 + 0.45);
+  if (aisles.some(isUnder)) return enginesAside(setting);
+  space.use(squares.filter(isUnder));
+  return places.map(([x, y]) => symbols.engine(x * SQUARE, y * SQUARE, size * 9 - 1));
 }
 
-function helm({ space, doorways, centre }: Setting): string[] {
-  const places = space.blocks(1, 1).filter(({ squares }) => !doorways.some((each) => `${each}` === `${squares}`));
+function helm({ space, entrances, centre }: Setting): string[] {
+  const places = space.blocks(1, 1).filter(({ squares }) => !entrances.some((each) => `${each}` === `${squares}`));
   const wheel = cheapest(places, ({ middle: [x, y] }) => Math.abs(y - centre * SQUARE) * 1.5 - x);
   space.use(wheel?.squares ?? []);
   return wheel ? [symbols.helm(...wheel.middle)] : [];

@@ -1,6 +1,7 @@
 /** The key: the symbols and codes that a plan uses, and what has no room on it. */
+import { greatestOf } from "../../../lib/maths/numbers";
 import { grouped } from "../../../lib/records";
-import { counted, formatNumber } from "../../../lib/text/words";
+import { counted, formatNumber, someOf } from "../../../lib/text/words";
 import { box, Pen, shortened, widthOf } from "../../ship/drawing/pen";
 import { roomOf, type Room } from "../../ship/drawing/rooms";
 import type { Plan, PlanRoom } from "../rules/plan";
@@ -13,8 +14,14 @@ import { BULKHEAD, PARTITION, THIN } from "./symbols";
 /** A code, or a symbol that is drawn about (0, 0), and its meaning. */
 export type Entry = [sign: string | ((pen: Pen) => void), meaning: string];
 
-/** More would leave no room on a page for the decks. */
-const MOST_ENTRIES = 54;
+export interface Key {
+  entries: Entry[];
+  /** A sentence to go under them, or "". */
+  note: string;
+}
+
+/** The most lines in all, and for one entry or the note. More would leave no room on a page for the decks. */
+const [MOST_LINES, LONGEST_ENTRY, LONGEST_NOTE] = [54, 4, 10];
 
 const outlined = (path: string) => (pen: Pen) => pen.line(path, THIN);
 
@@ -47,7 +54,7 @@ function symbolsIn({ rooms, decks }: Plan, hasHits: boolean): Entry[] {
   return all.flatMap(([isUsed, ...entry]) => (isUsed ? [entry] : []));
 }
 
-export function entriesFor(plan: Plan, coded: PlanRoom[], hasHits: boolean): Entry[] {
+export function keyFor(plan: Plan, coded: PlanRoom[], hasHits: boolean): Key {
   const codes = codesOf(plan);
   const meaningOf = ({ use, name }: PlanRoom) => (use === "washroom" ? "Washroom" : use === "lounge" ? "Lounge" : name);
   const rooms = [
@@ -62,35 +69,65 @@ export function entriesFor(plan: Plan, coded: PlanRoom[], hasHits: boolean): Ent
     })
     .sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }));
   const guns = plan.lines.filter((line) => roomOf(line) === "guns");
-  const roomless = plan.lines.filter(({ part, volume }) => !part && volume === 0);
-  const all: Entry[] = [
-    ...symbolsIn(plan, hasHits),
-    ...rooms,
-    ...guns.map(({ label, count }): Entry => [`${formatNumber(count)} ×`, label]),
-    ...roomless.map(({ label }): Entry => ["No room", label]),
-  ];
-  if (all.length <= MOST_ENTRIES) return all;
-  return [...all.slice(0, MOST_ENTRIES - 1), ["…", `and ${counted(all.length - MOST_ENTRIES + 1, "other")}`]];
+  const roomless = plan.lines.filter(({ part, volume }) => !part && volume === 0).map(({ label }) => label);
+  return {
+    entries: [
+      ...symbolsIn(plan, hasHits),
+      ...rooms,
+      ...guns.map(({ label, count }): Entry => [`${formatNumber(count)} ×`, label]),
+    ],
+    note: roomless.length > 0 ? `Also aboard, but taking no space: ${someOf(roomless, 8)}.` : "",
+  };
+}
+
+/** Breaks words into lines. Only what is beyond the `most` lines, or a word wider than a line, is cut short. */
+function wrapped(words: string, size: number, width: number, most: number): string[] {
+  const lines: string[] = [];
+  for (const word of words.match(/\S+/g) ?? []) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length === most || (lines.length > 0 && widthOf(longer, size) <= width)) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines.map((line) => shortened(line, size, width));
+}
+
+/** As many entries as there is room for, each as its lines. Only the first line has the sign. */
+function linesOf(entries: Entry[], size: number, width: number): Entry[][] {
+  let total = 0;
+  const kept = entries
+    .map(([sign, meaning]) => wrapped(meaning, size, width, LONGEST_ENTRY).map((line, at): Entry => [at ? "" : sign, line]))
+    .filter(({ length }) => (total += length) < MOST_LINES);
+  const others = entries.length - kept.length;
+  return others > 0 ? [...kept, [["…", `and ${counted(others, "other")}`]]] : kept;
 }
 
 /** In as many columns as fit in `width`. */
-export function drawKey(entries: Entry[], width: number, size: number): { pen: Pen; height: number } {
+export function drawKey({ entries, note }: Key, width: number, size: number): { pen: Pen; height: number } {
   const pen = new Pen(1, "key");
-  const columns = Math.max(1, Math.floor(width / (size * 17)));
-  const [rows, pitch, indent] = [Math.ceil(entries.length / columns), size * 1.55, size * 4.7];
+  const count = Math.max(1, Math.floor(width / (size * 17)));
+  const [pitch, indent] = [size * 1.55, size * 4.7];
+  const all = linesOf(entries, size, width / count - indent - 2);
+  const columns: Entry[][] = [[]];
+  for (const lines of all) {
+    if (columns.at(-1)!.length >= all.flat().length / count) columns.push([]);
+    columns.at(-1)!.push(...lines);
+  }
   pen.words("KEY", 0, size, size, { spread: 1.3 });
   pen.line(`M0 ${(size * 1.4).toFixed(1)}h${width}`, THIN);
-  entries.forEach(([sign, meaning], index) => {
-    const [x, y] = [(Math.floor(index / rows) * width) / columns, ((index % rows) + 1.6) * pitch];
-    const middle = x + indent / 2 - size * 0.2;
-    if (typeof sign === "string")
-      pen.centred(sign, middle, y + size * 0.35, Math.min(size, (indent - size * 0.6) / widthOf(sign, 1)));
-    else {
-      const own = new Pen();
-      sign(own);
-      pen.place(own, [middle, y], size / 13.5);
-    }
-    pen.words(shortened(meaning, size, width / columns - indent - 2), x + indent, y + size * 0.35, size);
-  });
-  return { pen, height: (rows + 1.2) * pitch };
+  for (const [column, lines] of columns.entries())
+    lines.forEach(([sign, meaning], row) => {
+      const [x, y] = [(column * width) / count, (row + 1.6) * pitch];
+      const middle = x + indent / 2 - size * 0.2;
+      if (typeof sign !== "string") {
+        const own = new Pen();
+        sign(own);
+        pen.place(own, [middle, y], size / 13.5);
+      } else if (sign)
+        pen.centred(sign, middle, y + size * 0.35, Math.min(size, (indent - size * 0.6) / widthOf(sign, 1)));
+      pen.words(meaning, x + indent, y + size * 0.35, size);
+    });
+  const rows = greatestOf(columns.map(({ length }) => length));
+  const below = wrapped(note, size, width, LONGEST_NOTE);
+  below.forEach((line, row) => pen.words(line, 0, (rows + row + 1.9) * pitch, size, { italic: true }));
+  return { pen, height: (rows + below.length + 1.2) * pitch };
 }

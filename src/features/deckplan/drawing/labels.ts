@@ -55,9 +55,9 @@ export interface Label {
   isCode: boolean;
 }
 
-function namesOf({ name, use, room, isSpecial, isOpen }: PlanRoom, size: number): string[][] {
+function namesOf({ name, use, room, isSpecial, isOpen }: PlanRoom): string[][] {
   if (use === "washroom" || (use === "cabin" && !isOpen)) return [];
-  const whole = shortened(name, size, size * 18);
+  const whole = shortened(name, 1, Infinity);
   const words = whole.split(" ");
   const broken = words.slice(1).map((_, at) => [words.slice(0, at + 1).join(" "), words.slice(at + 1).join(" ")]);
   const evenest = cheapest(broken, (lines) => greatestOf(lines.map((line) => widthOf(line, 1))));
@@ -82,7 +82,7 @@ export function labelFor(
   if (!code) return undefined;
   const isBoat = room.room === "boats";
   const near = isBoat ? boatIn(room).middle : middleOfSquares(room.squares);
-  const names = namesOf(room, size);
+  const names = namesOf(room);
   const turned = names.filter(({ length }) => length === 1).map((lines) => ({ lines, isTurned: true, isCode: false }));
   const level = names.map((lines) => ({ lines, isTurned: false, isCode: false }));
   const tries = [...(isBoat && isUpright ? [] : level), ...turned, { lines: [code], isTurned: false, isCode: true }];

@@ -6,7 +6,7 @@ import { Pen } from "../../ship/drawing/pen";
 import type { Design } from "../../ship/rules/design";
 import type { Hit } from "../rules/hits";
 import { planOf } from "../rules/plan";
-import { drawKey, entriesFor } from "./key";
+import { drawKey, keyFor } from "./key";
 import { breadthOf, drawPanels, sizeOf, wholeOf, type View } from "./panels";
 import { captionOf, framed } from "./sheet";
 import { SQUARE } from "./symbols";
@@ -33,7 +33,7 @@ export function narrowPlan(design: Design, hits: Hit[] = []): Markup {
     depth += down * side;
     return decks.coded;
   });
-  const key = drawKey(entriesFor(plan, coded, hits.length > 0), WIDTH, SIZE);
+  const key = drawKey(keyFor(plan, coded, hits.length > 0), WIDTH, SIZE);
   pen.place(key.pen, [0, depth]);
   return framed(design, pen, [WIDTH, depth + key.height]);
 }

@@ -8,7 +8,7 @@ import type { Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import type { Hit } from "../rules/hits";
 import { planOf, type Plan } from "../rules/plan";
-import { drawKey, entriesFor } from "./key";
+import { drawKey, keyFor } from "./key";
 import { breadthOf, drawPanels, sizeOf, wholeOf, type View } from "./panels";
 import { captionOf, framed } from "./sheet";
 import { SQUARE } from "./symbols";
@@ -18,6 +18,8 @@ const PAGE = { width: 752, height: 1000, margin: 6, heading: 64, size: 11.5, key
 
 /** A square's side on the page: the least that can be read, enough to lie along the page, and the most that is useful. */
 const [LEGIBLE, AMPLE, LARGEST] = [15, 24, 44];
+
+const IN_A_MILLIMETRE = 4;
 
 const INNER = PAGE.width - 2 * PAGE.margin;
 const DEPTH = PAGE.height - PAGE.heading - PAGE.margin;
@@ -44,14 +46,16 @@ function page(design: Design, view: View, hits: Hit[], part = ""): Markup {
   const [large, spread] = [size * 2, 1.25];
   const name = shortened(shipName(design).toUpperCase(), large, INNER / spread);
   pen.centred(name, width / 2, margin + large, large, { spread });
-  const caption = [`Deck plan${part}.`, ...captionOf(design, view.isUpright)];
-  paragraph(pen, caption, margin + large + 5, { margins: [margin, width - margin], size: size * 0.92 });
 
   const likely = bestSideOf(plan, view);
   const isBeside = view.isUpright && sideOf(plan, view, "beside") === likely;
   const decks = drawPanels(plan, view, Math.min(13, Math.max(8.5, (size * SQUARE) / likely)), hits);
-  const key = drawKey(entriesFor(plan, decks.coded, hits.length > 0), isBeside ? keyBeside - 10 : INNER, size);
+  const key = drawKey(keyFor(plan, decks.coded, hits.length > 0), isBeside ? keyBeside - 10 : INNER, size);
   const side = sideOf(plan, view, isBeside ? "beside" : key.height + size);
+  const printed = `On paper, about ${Math.round(side / IN_A_MILLIMETRE)} mm.`;
+  const [scale, ...rest] = captionOf(design, view.isUpright);
+  const caption = [`Deck plan${part}.`, scale!, printed, ...rest];
+  paragraph(pen, caption, margin + large + 5, { margins: [margin, width - margin], size: size * 0.92 });
   const [across, down] = sizeOf(plan, view).map((squares) => squares * side) as Point;
   pen.place(decks.pen, [margin + (INNER - (isBeside ? keyBeside : 0) - across) / 2, heading], side / SQUARE);
   const corner: Point = isBeside ? [width - margin - keyBeside + 10, heading] : [margin, heading + down + size];

@@ -1,6 +1,6 @@
 /** The plan's symbols, as paths. Each is drawn about its middle, with the bow to the right. */
 import { upTo } from "../../../lib/maths/numbers";
-import { box, d, oval } from "../../ship/drawing/pen";
+import { around, box, d, oval } from "../../ship/drawing/pen";
 import type { Point } from "../../ship/drawing/polygon";
 
 /** The side of a square, in the drawing's units. */
@@ -48,9 +48,9 @@ export function bed(x: number, y: number, [along, across]: Point, isBunks = fals
   return oblong(0, 32, 13) + oblong(11.5, 5, 9) + oblong(-4.5, 23, 13) + (isBunks ? stroke : "");
 }
 
-/** To be filled. Its barrel reaches as far as `[along, across]`. */
+/** To be filled. Its barrel reaches as far as `[along, across]`, and is traced the same way round as its breech. */
 export const gun = (x: number, y: number, [along, across]: Point, bore = 2.4) =>
-  oval(x, y, bore * 1.8) + centred(x + along / 2, y + across / 2, Math.abs(along) || bore, Math.abs(across) || bore);
+  oval(x, y, bore * 1.8) + centred(x + along / 2, y + across / 2, -(Math.abs(along) || bore), Math.abs(across) || bore);
 
 export const boat = (x: number, y: number, width: number, height: number) => {
   const radius = Math.min(width, height) / 2;
@@ -63,8 +63,12 @@ export const boat = (x: number, y: number, width: number, height: number) => {
 export const door = (x: number, y: number, isAlong: boolean, long = 13) =>
   centred(x, y, isAlong ? long : 4, isAlong ? 4 : long);
 
-/** A door in the hull, to be filled. */
-export const outerDoor = (x: number, y: number, long = 16) => centred(x, y, long, 7);
+/** A door in the hull, to be filled. `slope` is the plating's. */
+export function outerDoor(x: number, y: number, slope = 0): string {
+  const [c, s] = [1, slope].map((part) => part / Math.hypot(1, slope)) as Point;
+  const corner = (along: number, out: number): Point => [x + along * c - out * s, y + along * s + out * c];
+  return around([corner(-8, -3.5), corner(8, -3.5), corner(8, 3.5), corner(-8, 3.5)]);
+}
 
 export const ladder: Glyph = (x, y) =>
   d`M${x - 7} ${y - 8}v16m7 0v-16` + [-5, -1.7, 1.7, 5].map((rung) => d`M${x - 7} ${y + rung}h7`).join("");

@@ -5,7 +5,7 @@ import type { Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
 import type { Hit } from "../rules/hits";
 import { planOf } from "../rules/plan";
-import { drawKey, entriesFor } from "./key";
+import { drawKey, keyFor } from "./key";
 import { drawPanels, sizeOf, wholeOf } from "./panels";
 import { captionOf, framed } from "./sheet";
 import { SQUARE } from "./symbols";
@@ -33,7 +33,7 @@ export function tabletopOf(design: Design, pixels: Pixels, hits: Hit[] = []) {
   const top = Math.ceil(paragraph(pen, captionOf(design, false), 28, { margins, size: SIZE }) / SQUARE);
   const decks = drawPanels(plan, view, SIZE, hits);
   pen.place(decks.pen, [Math.floor((across - long) / 2) * SQUARE, top * SQUARE]);
-  const key = drawKey(entriesFor(plan, decks.coded, hits.length > 0), width - SQUARE, SIZE);
+  const key = drawKey(keyFor(plan, decks.coded, hits.length > 0), width - SQUARE, SIZE);
   pen.place(key.pen, [SQUARE / 2, (top + deep) * SQUARE + SIZE]);
   const down = top + deep + Math.ceil((key.height + 2 * SIZE) / SQUARE);
   const svg = framed(design, pen, [width, down * SQUARE], { color: "#000" }).text;

@@ -29,6 +29,8 @@ export interface PlanRoom extends Omit<Claim, "of"> {
   isSpecial: boolean;
   /** Its share of the berths, engines or other parts of its kind. */
   count: number;
+  /** All of those parts. Rooms that share them have the same array. */
+  lines: Line[];
 }
 
 /** A door between two squares, or a ladder up from the first to the second. */
@@ -48,6 +50,9 @@ export interface Plan {
   /** What is aboard. */
   lines: Line[];
 }
+
+/** A ram has its squares, but is solid steel. */
+const isHollow = ({ room }: PlanRoom) => room !== "ram";
 
 const LOUNGES: Partial<Record<Room, string>> = { first: "saloon", third: "mess", fourth: "mess" };
 
@@ -104,6 +109,7 @@ export const planOf = memoisedFor((design: Design): Plan => {
       room: of.room,
       isSpecial: of.lines.length > 0 && (of.room === "extra" || of.label !== ROOMS[of.room].label),
       count: at < 0 ? 0 : each + countTo(at + 1) - countTo(at),
+      lines: of.lines,
     };
   });
   return {
@@ -111,7 +117,7 @@ export const planOf = memoisedFor((design: Design): Plan => {
     deckHeight,
     decks: floors.map(({ deck, gangway, cells }) => ({ ...deck, gangway, squares: cells.map(({ x, y }) => [x, y]) })),
     rooms,
-    ways: waysBetween(rooms, floors),
+    ways: waysBetween(rooms.filter(isHollow), floors),
     lines,
   };
 });
@@ -122,7 +128,7 @@ export function planData(design: Design) {
   const doors = new Map(ways.map((way) => way.rooms.map(({ id }) => id)).map((pair) => [pair.join(), pair]));
   return {
     deckHeight,
-    rooms: rooms.map(({ id, name, deck, squares }) => ({ id, name, deck, squares })),
+    rooms: rooms.filter(isHollow).map(({ id, name, deck, squares }) => ({ id, name, deck, squares })),
     doors: [...doors.values()],
   };
 }

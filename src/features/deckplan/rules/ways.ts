@@ -8,7 +8,6 @@ import type { PlanRoom, Way } from "./plan";
 /** How unwelcome it is to pass through a room. */
 function privacyOf({ use, isOpen, room }: PlanRoom): number {
   if (use === "corridor") return 0;
-  if (room === "ram") return 200;
   if (isOpen) return use === "lounge" ? 1 : use === "cabin" || room === "control" ? 5 : 3;
   if (use === "washroom" || room === "strongRoom" || room === "boats") return 90;
   return use === "cabin" || room === "lock" ? 60 : 25;

@@ -122,6 +122,7 @@ export function* meteor(
     who,
     event: `A meteor of Effect ${effect} strikes the ship. ${meteorFate(effect, path)}. ${harm}`,
     change: { hullDamage: Number(isHoled), workingPairs: stopsEngines ? -1 : 0 },
+    isMeteor: true,
   };
   return isHoled && victim
     ? [struck, hurt(who, victim, [yield* rollWound(after(1), victim, say, table)], "by the meteor")]

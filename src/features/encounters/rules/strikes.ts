@@ -1,4 +1,6 @@
-/** The meteors in a voyage's log. Their places come from its seed and turns, so they take no dice and survive a reload. */
+/** The meteors in a voyage's log. Each one's place comes from its result's check, which the journal keeps too. */
+import type { Entry } from "../../../lib/dice/session";
+import { checkTo } from "../../campaign/rules/applied";
 import type { Strike } from "../../deckplan/rules/hits";
 import type { Voyage } from "./game";
 
@@ -8,10 +10,11 @@ export interface MeteorStrike extends Strike {
   isHoled: boolean;
 }
 
-export function strikesIn({ seed, state }: { seed: number; state: Voyage }): MeteorStrike[] {
-  return state.results.flatMap(({ turn, task, events: [struck] }) => {
-    if (task !== "meteor" || !struck) return [];
+export function strikesIn(session: { entries: Entry[]; state: Voyage }): MeteorStrike[] {
+  return session.state.results.flatMap(({ turn, events: [struck] }) => {
+    if (!struck?.isMeteor) return [];
     const { hullDamage, workingPairs } = struck.change ?? {};
-    return { who: struck.who, seed: [seed, turn], isHoled: !!hullDamage, isAtEngines: !!workingPairs };
+    const step = session.entries.findLastIndex((entry) => entry.turn === turn);
+    return { who: struck.who, seed: [checkTo({ session }, step)], isHoled: !!hullDamage, isAtEngines: !!workingPairs };
   });
 }

@@ -20,6 +20,8 @@ import {
 } from "../../campaign/sheets/campaign";
 import { Entered } from "../../campaign/sheets/journalRows";
 import { CONSTANTS } from "../../catalogue/constants";
+import type { Strike } from "../../deckplan/rules/hits";
+import { unrepairedStrikes } from "../../deckplan/rules/unrepaired";
 import type { Home } from "../../fleet/sheets/campaignIds";
 import { readFleet } from "../../fleet/sheets/fleet";
 import { keepingSecrets, readSecrets } from "../../fleet/sheets/secrets";
@@ -88,6 +90,8 @@ export interface Handout {
   design: Design;
   condition?: PublicCondition;
   crew?: CrewMember[];
+  /** For its deck plan. */
+  strikes?: Strike[];
 }
 
 /** Its condition and its crew's wounds are the sums of the rows that are not secret. */
@@ -105,9 +109,11 @@ export function handoutOf(
   const crew = aboard(campaign.crew, entry)
     .filter(({ name }) => isMarked(design.secret) || !secrets.covers(name))
     .map((member) => ({ ...member, wounds: woundsOf(journal, GAME, member.name) }));
+  const strikes = unrepairedStrikes(journal, entry.name);
   return {
     design,
     condition: condition && { ...condition, place: secrets.masked(condition.place) },
     ...(crew.length > 0 && { crew }),
+    ...(strikes.length > 0 && { strikes }),
   };
 }
