@@ -24,8 +24,9 @@ function wayFrom(start: Point, goals: FloorSpace, room: PlanRoom): Point[] {
   return [start];
 }
 
+export const waysJoining = (stops: Point[], room: PlanRoom) =>
+  stops.reduce((ways, stop) => [...ways, ...wayFrom(stop, new FloorSpace(ways), room)], stops.slice(0, 1));
+
 /** The gangway, the doors, hatches and ladders, and the shortest ways that join them all. */
-export function aislesIn(room: PlanRoom, entrances: Point[], gangway: number): Point[] {
-  const stops = [...(room.isOpen ? room.squares.filter(([, y]) => y === gangway) : []), ...entrances];
-  return stops.reduce((aisles, stop) => [...aisles, ...wayFrom(stop, new FloorSpace(aisles), room)], stops.slice(0, 1));
-}
+export const aislesIn = (room: PlanRoom, entrances: Point[], gangway: number) =>
+  waysJoining([...(room.isOpen ? room.squares.filter(([, y]) => y === gangway) : []), ...entrances], room);

@@ -5,6 +5,7 @@ import type { Point } from "../../ship/drawing/polygon";
 import type { Room } from "../../ship/drawing/rooms";
 import { cheapest, SIDES } from "../rules/floor";
 import type { PlanRoom } from "../rules/plan";
+import { waysJoining } from "./aisles";
 import { distance, FloorSpace, middleOfSquares, type Block } from "./floorSpace";
 import * as symbols from "./symbols";
 import { SQUARE, type Glyph } from "./symbols";
@@ -126,8 +127,10 @@ function engines(setting: Setting): string[] {
   return places.map(([x, y]) => symbols.engine(x * SQUARE, y * SQUARE, size * 9 - 1));
 }
 
-function helm({ space, entrances, centre }: Setting): string[] {
-  const places = space.blocks(1, 1).filter(({ squares }) => !entrances.some((each) => `${each}` === `${squares}`));
+/** It may stand at the head of the gangway, but not between two doors. */
+function helm(setting: Setting): string[] {
+  const { room, space, entrances, centre } = setting;
+  const places = offTheAisles({ ...setting, aisles: waysJoining(entrances, room) }).blocks(1, 1);
   const wheel = cheapest(places, ({ middle: [x, y] }) => Math.abs(y - centre * SQUARE) * 1.5 - x);
   space.use(wheel?.squares ?? []);
   return wheel ? [symbols.helm(...wheel.middle)] : [];

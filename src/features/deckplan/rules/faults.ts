@@ -69,7 +69,7 @@ export function faultsOf(floor: Floor, pieces: Piece[]): number {
     return (
       COSTS.noCabin * Number(cabins === 0) +
       COSTS.crowded * short +
-      COSTS.oversized * Math.max(0, own.length - Math.min(squares + 1, of.wanted + 0.95))
+      COSTS.oversized * Math.max(0, own.length - Math.min(squares + 1, Math.floor(of.wanted + 0.95)))
     );
   });
   return (
