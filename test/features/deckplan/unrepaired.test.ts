@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { sourceAt } from "../../../src/features/campaign/rules/applied";
 import { rowsForEvents } from "../../../src/features/campaign/sheets/campaignEdits";
 import { JOURNAL } from "../../../src/features/campaign/sheets/journalTable";
@@ -7,8 +8,12 @@ import { handoutOf } from "../../../src/features/handouts/sheets/handout";
 import { tablePack, usualShips } from "../../../src/features/pack/pack";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
+import { writeXlsx } from "../../../src/hosts/xlsx/write";
+import { astrowright, scratchFolder } from "../../support/cli";
 import { withShip, withWritten } from "../../support/journal";
 import { calculate, played } from "../../support/voyage";
+
+const at = scratchFolder();
 
 const STARTED = withShip(workbookFor(ASTRONEF, "plain", []), ASTRONEF);
 
@@ -34,6 +39,11 @@ test("an applied meteor is marked where the log had it, in the pack too", () => 
   const marks = (book) =>
     tablePack({ book, ships: usualShips(book), parts: ["plans"] }).html.split('data-part="hit"').length - 1;
   expect([STARTED, HOLED].map(marks)).toEqual([0, 2]);
+});
+
+test("the command marks them on a workbook's ship", async () => {
+  writeFileSync(at("holed.xlsx"), await writeXlsx(HOLED));
+  expect((await astrowright("deckplan", at("holed.xlsx"))).out.match(/data-part="hit"/g)).toHaveLength(2);
 });
 
 test("repairs take the oldest hole first, and later damage does not bring it back", () => {
