@@ -34,7 +34,7 @@ async function written(...argv) {
 
 test("convert --players lists what it leaves out, and its file audits clean", async () => {
   const { out } = await astrowright("convert", secrets, "--players", "-o", at("players.xlsx"));
-  expect(out).toContain("- Secret people: MARKED spy.");
+  expect(out).toContain("- Secret people: MARKED spy and MARKED gunner.");
   expect(leaksIn(textOfXlsx(readFileSync(at("players.xlsx"))))).toEqual([]);
   expect((await astrowright("audit", at("players.xlsx"))).status).toBe(0);
   expect(await astrowright("convert", secrets, "--players", "--edition", "add-in", "-o", at("no.xlsx"))).toEqual(

@@ -27,6 +27,7 @@ import {
   withRules,
 } from "../../support/clubFunctions";
 import { nudged } from "../../support/designs";
+import { asTyped } from "../../support/calculators";
 import { copyOf, overlaid, typed, withCells } from "../../support/edits";
 import { call } from "../../support/functions";
 import { EXAMPLES } from "./examples";
@@ -73,7 +74,7 @@ describe.each(RULE_BOOKS)("$range", ({ range, constants }) => {
     const calculator = new Calculator(book, CALLS, undefined, Infinity);
     const rules = passed(book, range, calculator);
     const differing = plain.flatMap(([id, given], at) => {
-      const answers = [under(rules, id, ...given), under([[constant.name, value || "0"]], id, ...given)];
+      const answers = [under(rules, id, ...given), under(asTyped({ [constant.name]: value }), id, ...given)];
       if (answers[0].error) return answers[1].error ? [] : [[id, answers]];
       answers.push(...[byName, byOwn].map((trees) => calculator.evaluate(trees[at], "Own")));
       return answers.every((each) => agree(each, answers[0])) ? [] : [[id, answers]];
@@ -106,7 +107,7 @@ describe("a function follows each constant as the pane does", () => {
 
   test.each([...CONSTANTS.values()])("$name, for ships and journeys", (constant) => {
     const house = { [constant.name]: nudged(constant) };
-    const [rules, range] = [rulesWith(house), Object.entries(house)];
+    const [rules, range] = [rulesWith(house), asTyped(house)];
     const pairs = [];
     const check = (expected, id, ...given) => pairs.push([id, under(range, id, ...given), expected]);
     for (const design of SHIPS) {

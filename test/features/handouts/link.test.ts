@@ -17,7 +17,7 @@ test("a format 1 link opens with all its data", () => {
 
 test("any design can be read back from its link, without the referee's notes or another game's rules", () => {
   fc.assert(
-    fc.property(anyDesign, (design) => {
+    fc.property(anyDesign, ({ secret: _, ...design }) => {
       const secret = { ...design, refereeNotes: "A spy", houseRules: { CrystalDivisor: 140, MiscBase: 3 } };
       expect(designFromText(linkTo(secret, LINK))).toEqual({
         ...design,

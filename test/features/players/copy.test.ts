@@ -184,13 +184,13 @@ test("a secret name's last word is replaced, and a secret part, but not a place 
 
 test("the referee's screen has the secret people, and the true sums", () => {
   const text = screenPage(ASTRONEF, source).text.replace(/<[^>]*>/g, "");
-  expect(text).toContain("MARKED spy: A secret person, aboard Astronef, Pilot 9, 1 wound.");
+  expect(text).toContain("MARKED spy: a secret person, aboard Astronef, Pilot 9, 1 wound.");
   expect(text).toContain("Zaidie, in truth: 7 wounds.");
   // £970, less the bribe.
   expect(text).toMatch(/Astronef, in truth: .*776,153/);
 });
 
 test("a secret person is not picked to roll, though they are the best", () => {
-  const crew = readCampaign(source).crew.filter(({ ship }) => ship === "Astronef");
+  const crew = readCampaign(source).crew.map((member) => ({ ...member, wounds: 0 }));
   expect(bestAt(crew, "pilot", USUAL_RULES.voyage).name).toBe("Zaidie");
 });
