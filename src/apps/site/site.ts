@@ -1,8 +1,8 @@
 /** The files that a host serves: the built add-in, its manifest for that address, the manual and both workbooks. */
 import { join } from "node:path";
-import { withDrawings } from "../../features/handouts/sheets/drawings";
+
 import { ASTRONEF } from "../../features/ship/rules/samples";
-import { pngOf } from "../../hosts/png/node";
+
 import { InputError } from "../../lib/fields/kinds";
 import { escapeMarkup, quoted } from "../../lib/text/words";
 import { type Edition } from "../../workbook/model/identity";
@@ -35,6 +35,8 @@ export async function siteFiles(dist: string, url: URL): Promise<Files> {
   (await import("./gallery")).addGallery(files);
   const { workbookFor } = await import("../../features/template/template");
   const { writeXlsx } = await import("../../hosts/xlsx/write");
+  const { withDrawings } = await import("../../features/handouts/sheets/drawings");
+  const { pngOf } = await import("../../hosts/png/node");
   const drawn = (edition: Edition) => withDrawings(workbookFor(ASTRONEF, edition, []), pngOf);
   files.set("Astrowright.xlsx", await writeXlsx(await drawn("add-in")));
   files.set("Astrowright-plain.xlsx", await writeXlsx(await drawn("plain")));
