@@ -1,5 +1,6 @@
-import { Accordion, AccordionHeader, AccordionItem, Spinner } from "@fluentui/react-components";
+import { Accordion, AccordionHeader, AccordionItem } from "@fluentui/react-components";
 import { Suspense, useState, type ReactNode } from "react";
+import { Waiting } from "./Waiting";
 
 interface Props {
   title: ReactNode;
@@ -7,7 +8,7 @@ interface Props {
   children: ReactNode;
 }
 
-export const LOADING = <Spinner size="small" label="Loading" />;
+export const LOADING = <Waiting label="Loading" />;
 
 /** What is under it is drawn when first opened, and then keeps its state. An AccordionPanel would lose it. */
 function Folding({ title, open = false, children, kind }: Props & { kind: "section" | "fold" }) {

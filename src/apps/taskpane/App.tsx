@@ -1,15 +1,10 @@
-import {
-  createDarkTheme,
-  createLightTheme,
-  FluentProvider,
-  Spinner,
-  type BrandVariants,
-} from "@fluentui/react-components";
+import { createDarkTheme, createLightTheme, FluentProvider, type BrandVariants } from "@fluentui/react-components";
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { shipInView, shipSheets } from "../../features/ship/sheets/readDesign";
 import { officeIsDark } from "../../hosts/excel/platform";
 import { connect } from "../../hosts/excel/run";
 import { Message } from "../../ui/Message";
+import { Waiting } from "../../ui/Waiting";
 import { WorkbookProvider, writer, type Shell } from "../../ui/workbook";
 import { EVERYTHING } from "../../workbook/edits/reading";
 import { Tabs } from "./Tabs";
@@ -79,7 +74,7 @@ export function App() {
       ) : (
         <main>
           <h1>Astrowright</h1>
-          {connection ? <Message intent="error">{connection.obstacle}</Message> : <Spinner label="Waiting for Excel" />}
+          {connection ? <Message intent="error">{connection.obstacle}</Message> : <Waiting label="Waiting for Excel" />}
         </main>
       )}
     </FluentProvider>

@@ -1,4 +1,4 @@
-import { Button, Spinner, Tab, TabList } from "@fluentui/react-components";
+import { Button, Tab, TabList } from "@fluentui/react-components";
 import {
   Component,
   lazy,
@@ -17,6 +17,7 @@ import { Problem } from "../../ui/Message";
 import type { Adding } from "../../ui/missingGame";
 import { Navigation } from "../../ui/navigation";
 import { LOADING } from "../../ui/Section";
+import { Waiting } from "../../ui/Waiting";
 import { useWorkbook, writer } from "../../ui/workbook";
 import { isOlder } from "../../workbook/model/identity";
 import { onAsked } from "./commands";
@@ -160,7 +161,7 @@ export function Tabs() {
   return (
     <main>
       <h1>Astrowright</h1>
-      {error ? <Problem error={error} /> : <Spinner label="Reading the workbook" />}
+      {error ? <Problem error={error} /> : <Waiting label="Reading the workbook" />}
     </main>
   );
 }

@@ -8,8 +8,8 @@ import { tableAt } from "../../workbook/model/tables";
 import { mergesNear } from "./merges";
 import { NAME_PROPERTIES, namesOf } from "./names";
 import { ask, cellProperties, cellsIn, filledIn, takeCells } from "./pages";
+import { tablesQuery } from "./readTables";
 import { codeOf, inOneTrip, isEditingRefusal, type Query } from "./run";
-import { tablesQuery } from "./tables";
 
 /** The share of a page, in cells, for the workbook's names and for those of one sheet. */
 const [ALL_NAMES, OWN_NAMES] = [600, 200];

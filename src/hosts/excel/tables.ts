@@ -1,41 +1,15 @@
-/** Excel Tables, which the rest of the add-in knows as names. */
+/** Adding and resizing Excel Tables. */
 
 import { InputError } from "../../lib/fields/kinds";
 import { memoisedFor } from "../../lib/records";
-import { absolute, addressOf, areaOf, gridOf, qualified, rangeOf, spotIn } from "../../workbook/model/address";
+import { addressOf, areaOf, gridOf, rangeOf, spotIn } from "../../workbook/model/address";
 import type { DefinedName } from "../../workbook/model/book";
 import { sheetNamed, type Book, type Cell } from "../../workbook/model/book";
 import { calculatedColumn } from "../../workbook/model/calculatedColumn";
 import { TABLE_STYLE, tablesIn } from "../../workbook/model/tables";
-import { hasApi, type Query } from "./run";
+import { hasApi } from "./run";
 
 const RESIZE_API = "1.13";
-
-/** Gives the workbook's Tables. `known` are those of the last reading, whose places are asked for in the same trip. */
-export function tablesQuery(take: (tables: DefinedName[]) => void, known: string[] = []): Query {
-  return {
-    cells: 50,
-    load({ workbook }) {
-      const tables = workbook.tables.load("items/name,items/showHeaders,items/showTotals");
-      const ranges = new Map(known.map((name) => [name, workbook.tables.getItem(name).getRange().load("address")]));
-      return () => {
-        const items = (tables.toJSON().items ?? []).filter(({ showHeaders }) => showHeaders);
-        const names = items.map(({ name = "" }) => name);
-        if (names.some((name) => !ranges.has(name))) return [tablesQuery(take, names)];
-        take(
-          items.map(({ name = "", showTotals }) => {
-            const { sheet, address } = spotIn(ranges.get(name)!.address);
-            return {
-              name,
-              refersTo: qualified(sheet, absolute(address)),
-              table: showTotals ? { hasTotals: true } : {},
-            };
-          }),
-        );
-      };
-    },
-  };
-}
 
 /**
  * What a new sheet's Tables are laid over. Excel would otherwise call the columns Column1 and so on, and might copy a

@@ -241,7 +241,7 @@ test("one step of a duel costs three trips", async () => {
 });
 
 test("selecting a cell reads that cell alone, and a new row or sheet is read without the rest", async () => {
-  const { excel, pane, writer, after, on, select } = await watched(astronef());
+  const { excel, pane, writer, after, on, opening, select } = await watched(astronef());
   await after(() => select("Ship", "C8"));
   const selecting = await after(() => select("Ship", "C9"));
   expect([selecting.trips, writer.state.spot.address]).toEqual([1, "C9"]);
@@ -249,7 +249,9 @@ test("selecting a cell reads that cell alone, and a new row or sheet is read wit
 
   const rows = { range: { startRow: 11, endRow: 11, startColumn: 0, endColumn: 51 }, direction: 0 };
   expect((await after(() => on("Mine", "sheet.command.insert-row-by-range", rows))).cells).toBeLessThan(500);
-  expect((await after(() => on("Ship", "sheet.command.insert-row-by-range", rows))).cells).toBeLessThan(6000);
+  expect((await after(() => on("Ship", "sheet.command.insert-row-by-range", rows))).cells).toBeLessThan(
+    opening.cells / 3,
+  );
   expect((await after(() => excel.grid.addSheet("New"))).cells).toBeLessThan(500);
   expect([pane.shown.design, unlike(await readWorkbook(), writer.state.book)]).toEqual([ASTRONEF, []]);
 });

@@ -1,6 +1,6 @@
 /** Trying the add-in on whatever Excel this is, on scratch sheets that are removed afterwards. */
 import project from "../../../../package.json";
-import { describeHost } from "../../../hosts/excel/platform";
+import { describeHost } from "../../../hosts/excel/describe";
 import { activeSpot, readWorkbook } from "../../../hosts/excel/read";
 import { goTo } from "../../../hosts/excel/select";
 import { InputError } from "../../../lib/fields/kinds";

@@ -1,4 +1,4 @@
-import { Button, Field, Input, Spinner } from "@fluentui/react-components";
+import { Button, Field, Input } from "@fluentui/react-components";
 import { useState } from "react";
 import { attempt } from "../../../lib/attempt";
 import { counted, pounds } from "../../../lib/text/words";
@@ -7,6 +7,7 @@ import { CellLink, Problem } from "../../../ui/Message";
 import { NumberTable } from "../../../ui/Numbers";
 import { useLastGood } from "../../../ui/Result";
 import { bytesOf, FileButton } from "../../../ui/Text";
+import { Waiting } from "../../../ui/Waiting";
 import { useRead } from "../../../ui/workbook";
 import { CellError } from "../../../workbook/edits/change";
 import type { Book } from "../../../workbook/model/book";
@@ -80,7 +81,7 @@ function Ships({ fleet: { ships, faults, strays }, rules }: { fleet: Fleet; rule
         <FileButton accept=".csv,.tsv,.txt,.json,.xlsx" onFile={(file) => run(importing(file, club!))}>
           Import a list
         </FileButton>
-        {busy && <Spinner size="tiny" aria-label="Working" />}
+        {busy && <Waiting label="Working" />}
       </div>
       {outcome}
       {error && (
