@@ -1,13 +1,17 @@
 /** The preview in Chromium: how soon its first page can be used, and how soon an edit shows its price. */
+import { spawnSync } from "node:child_process";
 import type { Browser, Page } from "playwright-core";
 import { FleetInBook } from "../../src/features/fleet/sheets/fleetInBook";
+import { shipResult } from "../../src/features/ship/rules/result";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { designEntries, filledTemplate } from "../../src/features/template/template";
 import { formatNumber } from "../../src/lib/text/words";
 import { applied } from "../../src/workbook/edits/applied";
 import type { Book } from "../../src/workbook/model/book";
-import { withPreview } from "../browser";
-import { designs } from "./measure";
+import { upTo } from "../../src/lib/maths/numbers";
+import { Names } from "../../src/workbook/model/names";
+import { store, withPreview, type Previewing } from "../browser";
+import { designs, median, timed } from "./measure";
 
 const seconds = (time: number) => `${formatNumber(time / 1000, 2)} s`;
 const megabytes = (bytes: number) => `${formatNumber(bytes / 1e6, 1)} MB`;
@@ -44,8 +48,69 @@ async function firstPage(page: Page, url: string) {
   return { took, size: `${total("sent")} sent, ${total("unpacked")} unpacked` };
 }
 
+/** The time from each of seven edits until the pane shows the price that our own engine gives. */
+async function edits(page: Page, book: Book): Promise<number[]> {
+  const { area } = new Names(book).target("CargoTons", "Ship")!;
+  const times = [];
+  for (const cargoTons of upTo(7).map((run) => 10 + run)) {
+    await page.locator("body:not([data-saved=false])").waitFor();
+    const price = `£${formatNumber(shipResult({ ...ASTRONEF, cargoTons }).totalCost, 0)}`;
+    const took = await page.evaluate(
+      async ([area, value, price]) => {
+        const { grid } = (window as unknown as Previewing).preview;
+        const pane = document.querySelector("iframe")!.contentDocument!.body;
+        const isShown = () => pane.textContent.includes(`Total cost${price}`);
+        if (isShown()) throw new Error(`The pane showed ${price} before the edit.`);
+        const start = performance.now();
+        grid.sheetNamed("Ship")!.write([area], () => ({ value }));
+        while (!isShown()) {
+          if (performance.now() - start > 120_000) throw new Error(`The pane never showed ${price}.`);
+          await new Promise((resolve) => setTimeout(resolve, 5));
+        }
+        return performance.now() - start;
+      },
+      [area, cargoTons, price] as const,
+    );
+    times.push(took);
+  }
+  return times;
+}
+
+/** A workbook's first opening calculates all of it. After that the preview has its results. */
+async function useOf(page: Page, url: string, book: Book) {
+  await store(page, url, book);
+  const opening = [await visit(page, url)];
+  await page.locator("body[data-saved=true]").waitFor();
+  const reopening = [];
+  while (reopening.length < 3) reopening.push(await visit(page, url));
+  return { opening, reopening, edit: await edits(page, book) };
+}
+
+/** The median and the worst, and each as so many `units`. */
+function described(times: number[], unit: number, units: string): string {
+  const [middle, worst] = [median(times), Math.max(...times)].map(
+    (time) => `${seconds(time)} (${formatNumber(time / unit, 1)} ${units})`,
+  );
+  return times.length > 1 ? `${middle}; worst ${worst}` : middle!;
+}
+
 export const preview = () =>
   withPreview("The preview is not measured.", async (browser, url) => {
-    const { took, size } = await inNewPage(browser, (page) => firstPage(page, url));
-    console.log(`The preview's first page: ${seconds(took)}, ${size}`);
+    const [visits, starts] = [[], []] as [{ took: number; size: string }[], number[]];
+    while (visits.length < 5) {
+      starts.push(timed(() => spawnSync(process.execPath, ["--eval", "0"])));
+      visits.push(await inNewPage(browser, (page) => firstPage(page, url)));
+    }
+    const first = visits.map(({ took }) => took);
+    console.log(`The preview's first page: ${described(first, median(starts), "starts of Node")}; ${visits[0]!.size}`);
+    const usual = await inNewPage(browser, (page) => useOf(page, url, withFleet(0)));
+    const large = await inNewPage(browser, (page) => useOf(page, url, withFleet(1000)));
+    for (const [work, title] of [
+      ["opening", "Opening a file, and calculating all of it"],
+      ["reopening", "Opening the preview on its saved workbook"],
+      ["edit", "An edit, to its price in the pane"],
+    ] as const) {
+      const [ordinary, crowded] = [usual, large].map((use) => described(use[work], median(usual[work]), "times"));
+      console.log(`${title}: usually ${ordinary}\n  with 1,000 ships: ${crowded}`);
+    }
   });

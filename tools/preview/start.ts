@@ -4,6 +4,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { portOption } from "../../src/apps/cli/port";
+import { createHash } from "node:crypto";
+import { withDrawings } from "../../src/features/handouts/sheets/drawings";
+import { ASTRONEF } from "../../src/features/ship/rules/samples";
+import { workbookFor } from "../../src/features/template/template";
+import { pngOf } from "../../src/hosts/png/node";
+import { engineOf } from "./engine";
+import { PROFILES } from "./host/profiles";
 import { serveFiles } from "../../src/apps/cli/server";
 import { filesIn, type Files } from "../../src/apps/site/files";
 import { manualFiles } from "../../src/apps/site/manual";
@@ -32,7 +39,12 @@ async function previewFiles(): Promise<Files> {
   files.set("taskpane.html", String(files.get("taskpane.html")).replace(HOSTED_OFFICE, localOffice.join("")));
   for (const page of ["index.html", "taskpane.html"])
     files.set(page, String(files.get(page)).replace("<head>", `$&${SAME_ORIGIN_ONLY}`));
-  for (const script of ["preview.js", "taskpane.js", ...OFFICE_SCRIPTS.map((name) => `office/${name}`)])
+  const build = createHash("sha256").update(files.get("functions.js")!).update(files.get("preview.js")!).digest("hex");
+  files.set("build.txt", build);
+  // A first visit opens on this, which is calculated and drawn already.
+  const astronef = await withDrawings(workbookFor(ASTRONEF, "add-in", []), pngOf);
+  files.set("astronef.json", JSON.stringify({ ...astronef, calculatedBy: engineOf(build, PROFILES.windows) }));
+  for (const script of ["astronef.json", "preview.js", "taskpane.js", ...OFFICE_SCRIPTS.map((name) => `office/${name}`)])
     files.set(`${script}.gz`, gzipSync(files.get(script)!, { level: 1 }));
   return files;
 }

@@ -17,7 +17,8 @@ export function patternOf(formula: string, row: number): string {
 }
 
 /** Every address in it is absolute. If unsure, it says no. */
-const isFixed = (refersTo: string) =>
+export const isFixed = (refersTo: string) =>
+  !/\bLAMBDA\(/i.test(refersTo) &&
   !/(?<![\w.$])([A-Z]{1,3}\$?\d+|\$[A-Z]{1,3}\d+)(?![\w.(!])|(?<![\w$])(\d+|[A-Z]{1,3}):|:(\d+|[A-Z]{1,3})(?![\w$])/i.test(
     refersTo.replace(/"[^"]*"|'[^']*'/g, ""),
   );
@@ -30,7 +31,7 @@ interface Cache {
 }
 
 /** Gives a way to ask whether every name means the same from any cell, without which no parse is shared. */
-export function keepParsed(injector: Injector, unitId: string): () => boolean {
+export function keepParsed(injector: Injector, unitId: string, onNewNames: () => void): () => boolean {
   const cache = injector.get(AstTreeBuilder).cacheService as unknown as Cache;
   const names = injector.get(IDefinedNamesService);
   let areFixed: boolean | undefined;
@@ -38,6 +39,7 @@ export function keepParsed(injector: Injector, unitId: string): () => boolean {
   names.update$.subscribe(() => {
     areFixed = undefined;
     cache.clearCompiled();
+    onNewNames();
   });
   const namesAreFixed = () =>
     (areFixed ??= Object.values(names.getDefinedNameMap(unitId) ?? {}).every((name) =>

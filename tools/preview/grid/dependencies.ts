@@ -1,171 +1,219 @@
 /**
- * At each edit Univer works out afresh what every formula depends on. This shows it only the formulas that have
- * changed, and hands back the rest as it left them. It depends on members that are private to the version we pin.
+ * At each edit Univer parses every formula and works out afresh what it depends on. This keeps a graph instead, and
+ * hands Univer just the formulas to calculate. It depends on members that are private to the version we pin.
  */
-import type { Injector, IObjectMatrixPrimitiveType, Nullable } from "@univerjs/core";
-import { ICommandService } from "@univerjs/core";
+import { ICommandService, type ICellData } from "@univerjs/core";
 import {
+  ICalculateFormulaService,
   IDependencyManagerService,
   IFormulaCurrentConfigService,
   IFormulaDependencyGenerator,
+  IFormulaRuntimeService,
+  IOtherFormulaManagerService,
   SetFormulaCalculationResultMutation,
   type IFormulaData,
-  type IFormulaDataItem,
-  type FormulaDependencyTree as Tree,
+  type IFormulaDatasetConfig,
+  type IOtherFormulaData,
 } from "@univerjs/engine-formula";
-import { type Translate } from "./addressing";
-import { keepParsed, patternOf } from "./compiled";
-
-type Formulas = IObjectMatrixPrimitiveType<Nullable<IFormulaDataItem>>;
+import { SetRangeValuesMutation, type ISetRangeValuesMutationParams } from "@univerjs/sheets";
+import { LAST_COLUMN, LAST_ROW, type Area } from "../../../src/workbook/model/address";
+import { toArea, toRange } from "./cells";
+import { keepParsed } from "./compiled";
+import { Graph, type Place, type Run } from "./graph";
+import type { Grid } from "./grid";
+import { withoutNames } from "./names";
+import { reachOf } from "./reads";
+import { newIn, runsOfRule, runsOn, type Reading } from "./runs";
+import type { GridSheet } from "./sheet";
 
 interface Generator {
-  _dependencyTreeCache: Map<number, Tree>;
-  _generateTreeList(formulas: IFormulaData, others: object, sheets: object): Promise<Tree[]>;
-  _getSheetSignature(sheets: object): string;
-  _getTreeNode(tree: Tree): object;
-  _includeTree(tree: Tree, ...rest: unknown[]): boolean;
-  _getAddressFunctionNodeList(node: object): object[];
-  _canShareRanges(tree: Tree, node: object, addressFunctions: object[]): boolean;
-  _detectForcedRecalculationNode(tree: Tree, node: object): boolean;
+  generate(...given: unknown[]): Promise<object[]>;
+  _generateTreeList(formulas: IFormulaData, others: IOtherFormulaData, sheets: object): Promise<object[]>;
 }
 
-/** What a formula depends on: always the same cells; or others, like RAND; or cells that it names itself, like OFFSET. */
-type Reach = "steady" | "volatile" | "indirect";
+/** What was last found on a sheet. */
+interface Survey {
+  reading: Reading;
+  area: Area;
+  cells: Run[];
+  /** Its conditional formats and validations, as JSON and as runs. */
+  rules: string;
+  ruled: Run[];
+}
 
-const isBare = (record?: object | null | void): boolean =>
-  Object.values(record ?? {}).every((part) => typeof part === "object" && isBare(part));
+const EVERYWHERE = { top: 0, left: 0, bottom: LAST_ROW, right: LAST_COLUMN };
+const hasFormula = (cell?: ICellData | null | void) => !!(cell?.f || cell?.si);
 
-function forEachIn(formulas: Formulas, visit: (item: IFormulaDataItem, row: number, column: number) => void): void {
-  for (const row in formulas) {
-    const items = formulas[row]!;
-    for (const column in items) if (items[column]) visit(items[column], +row, +column);
+export class Dependencies {
+  private readonly config: IFormulaCurrentConfigService;
+  private readonly namesAreFixed: () => boolean;
+  private graph?: Graph;
+  private surveys = new Map<string, Survey>();
+  private reading?: Reading & { sheets: string };
+  /** The sheets on which a formula has been written since they were surveyed. */
+  private readonly rewritten = new Set<string>();
+  /** What has come to mean something else, as when a name is moved. A calculation may be stopped and begun again. */
+  private owed = { places: [] as Place[], rules: new Set<string>() };
+  private generation = -1;
+
+  constructor(
+    private readonly grid: Grid,
+    private readonly unitId: string,
+  ) {
+    const { injector } = grid;
+    this.config = injector.get(IFormulaCurrentConfigService);
+    this.namesAreFixed = keepParsed(injector, unitId, () => (this.reading = undefined));
+    const commands = injector.get(ICommandService);
+    commands.beforeCommandExecuted(({ id, params }, options) => {
+      if (id === SetRangeValuesMutation.id && !options?.applyFormulaCalculationResult)
+        this.notice(params as ISetRangeValuesMutationParams);
+    });
+    commands.onCommandExecuted(({ id }) => {
+      if (id === SetFormulaCalculationResultMutation.id) this.owed = { places: [], rules: new Set() };
+    });
+
+    // Or Univer would list every formula before each calculation.
+    const service = injector.get(ICalculateFormulaService);
+    Object.assign(service, {
+      supportsFormulaDataSnapshot: true,
+      prepareFormulaDataSnapshot: () => true,
+      executeWithFormulaDataSnapshot: (given: IFormulaDatasetConfig) => service.execute({ ...given, formulaData: {} }),
+    });
+
+    const generator = injector.get(IFormulaDependencyGenerator) as unknown as Generator;
+    const [generate, treesOf] = [generator.generate.bind(generator), generator._generateTreeList.bind(generator)];
+    generator.generate = async (...given) => this.trees() ?? generate(...given);
+    generator._generateTreeList = (_, __, sheets) => {
+      injector.get(IDependencyManagerService).reset();
+      return treesOf(...this.everything(), sheets);
+    };
   }
-}
 
-/** Marks each formula that is an earlier one filled down, as Univer's own fill handle would have. */
-function share(formulas: Formulas): void {
-  const firsts = new Map<string, { item: IFormulaDataItem; row: number }>();
-  forEachIn(formulas, (item, row, column) => {
-    if (item.si) return;
-    const pattern = `${column}${patternOf(item.f, row)}`;
-    const first = firsts.get(pattern);
-    if (!first) return void firsts.set(pattern, { item: (formulas[row]![column] = { ...item }), row });
-    first.item.si ??= `${first.row}:${column}`;
-    formulas[row]![column] = { ...first.item, x: 0, y: row - first.row };
-  });
-}
-
-export function keepDependencies(injector: Injector, unitId: string, translator: () => Translate): void {
-  const generator = injector.get(IFormulaDependencyGenerator) as unknown as Generator;
-  const config = injector.get(IFormulaCurrentConfigService);
-  const manager = injector.get(IDependencyManagerService);
-  const namesAreFixed = keepParsed(injector, unitId);
-  const [nodeOf, treesOf] = [generator._getTreeNode.bind(generator), generator._generateTreeList.bind(generator)];
-
-  // Univer parses a formula that uses a changed name every time that it asks for it.
-  let nodes = new WeakMap<Tree, object>();
-  generator._getTreeNode = (tree) => {
-    const first = (namesAreFixed() && (tree as { refTree?: Tree }).refTree) || tree;
-    if (!nodes.has(first)) nodes.set(first, nodeOf(tree));
-    return nodes.get(first)!;
-  };
-
-  const reaches = new WeakMap<object, Reach>();
-  function reachOf(tree: Tree): Reach {
-    const node = generator._getTreeNode(tree);
-    let reach = reaches.get(node);
-    if (reach) return reach;
-    if (generator._getAddressFunctionNodeList(node).length > 0) reach = "indirect";
-    else if (generator._detectForcedRecalculationNode(tree, node) || !generator._canShareRanges(tree, node, []))
-      reach = "volatile";
-    reaches.set(node, (reach ??= "steady"));
-    return reach;
+  private notice({ subUnitId, cellValue = {} }: ISetRangeValuesMutationParams): void {
+    const sheet = this.grid.sheets.find(({ id }) => id === subUnitId);
+    for (const row in cellValue)
+      for (const column in cellValue[row])
+        if (hasFormula(cellValue[row][+column]) || sheet?.cellAt(+row, +column).formula !== undefined)
+          return void this.rewritten.add(subUnitId);
   }
 
-  /** The steady formulas of the last calculation, by their trees' ids. */
-  let known = new Map<number, { formula: string; tree: Tree }>();
-  /** The same for the conditional formats, which have a tree for each cell that they colour. */
-  let formats: { rules: string; trees: Tree[] } | undefined;
-  let shape = "";
-
-  /** Each cell's last translation. One that has changed must be calculated again. */
-  let translations = new Map<string, string>();
-  const retranslated = new Set<string>();
-  // Not before the results are in, since a calculation may be stopped and begun again.
-  injector
-    .get(ICommandService)
-    .onCommandExecuted(({ id }) => id === SetFormulaCalculationResultMutation.id && retranslated.clear());
-  const includeTree = generator._includeTree.bind(generator);
-  generator._includeTree = (tree, ...rest) =>
-    (!tree.formulaId && retranslated.has(`${tree.subUnitId} ${tree.row} ${tree.column}`)) || includeTree(tree, ...rest);
-
-  function translated(all: IFormulaData): IFormulaData {
-    const [translate, former, unit] = [translator(), translations, {} as Record<string, Formulas>];
-    translations = new Map();
-
-    for (const [sheetId, formulas] of Object.entries(all[unitId] ?? {})) {
-      const copy: Formulas = (unit[sheetId] = {});
-      forEachIn(formulas ?? {}, (item, row, column) => {
-        // A formula that was filled down is held as the first one, and how far it has moved.
-        const f = item.f ? translate(item.f, sheetId, row - (item.y ?? 0), column - (item.x ?? 0)) : item.f;
-        (copy[row] ??= {})[column] = f === item.f ? item : { ...item, f };
-        const key = `${sheetId} ${row} ${column}`;
-        if (f !== item.f && translations.set(key, f) && former.get(key) !== f) retranslated.add(key);
+  /** The same until a name, a Table or a sheet changes. */
+  private read(sheets: GridSheet[], idOf: (name: string) => string | undefined): Reading {
+    const { grid } = this;
+    const [{ translate }, listed] = [grid.tables, JSON.stringify(sheets.map(({ id, name }) => [id, name]))];
+    if (this.reading?.translate === translate && this.reading.sheets === listed) return this.reading;
+    const studied = new Map<string, ReturnType<Reading["study"]>>();
+    const study: Reading["study"] = (given, sheetId) => {
+      const key = sheetId + given;
+      if (studied.has(key)) return studied.get(key)!;
+      const formula = withoutNames(given, (name, sheet) => {
+        const from = sheet === undefined ? sheetId : idOf(sheet);
+        const refersTo = from && grid.meaningOf(name, from);
+        return refersTo && translate(refersTo, sheetId, -1, -1);
       });
-    }
-    return { ...all, [unitId]: unit };
+      const reach = reachOf(formula);
+      const sheetIds = reach.reads.map(({ sheet }) => sheet && idOf(sheet)).join();
+      return studied.set(key, { ...reach, formula, sheetIds }).get(key)!;
+    };
+    return (this.reading = { translate, study, isShared: this.namesAreFixed(), sheets: listed });
   }
 
-  generator._generateTreeList = (all, others, sheets) => treesFor(translated(all), others, sheets);
-
-  const treesFor: Generator["_generateTreeList"] = async (all, others, sheets) => {
-    const formerShape = shape;
-    shape = generator._getSheetSignature(sheets);
-    const isSpilling = !isBare(config.getExcludedRange());
-    const onlyCellsChanged =
-      shape === formerShape &&
-      !config.isForceCalculate() &&
-      !isSpilling &&
-      [config.getDirtyNameMap(), config.getDirtyDefinedNameMap(), config.getClearDependencyTreeCache()].every(isBare);
-    const former = onlyCellsChanged ? known : undefined;
-    const kept: typeof known = new Map();
-    const rules = JSON.stringify(others);
-    const keptFormats =
-      onlyCellsChanged && formats?.rules === rules && isBare(config.getDirtyUnitOtherFormulaMap())
-        ? formats.trees
-        : undefined;
-    [known, formats, nodes] = [new Map(), undefined, new WeakMap()];
-
-    const changed: Record<string, Formulas> = {};
-    for (const [sheetId, formulas] of Object.entries(all[unitId] ?? {})) {
-      const fresh: Formulas = (changed[sheetId] = {});
-      forEachIn(formulas ?? {}, (item, row, column) => {
-        const was = former?.get(manager.getFormulaDependency(unitId, sheetId, row, column) ?? -1);
-        if (was?.formula === item.f && !item.si && !generator._includeTree(was.tree)) kept.set(was.tree.treeId, was);
-        else (fresh[row] ??= {})[column] = item;
-      });
-      if (namesAreFixed()) share(fresh);
+  /** Brings the graph up to date. Cells have been moved on the `shifted` sheets. */
+  private survey(shifted: string[]): Graph {
+    const { sheets, tables, injector } = this.grid;
+    const ids = new Map(sheets.map(({ id, name }) => [name.toLowerCase(), id]));
+    const idOf = (name: string) => ids.get(name.toLowerCase());
+    const reading = this.read(sheets, idOf);
+    const others = injector.get(IOtherFormulaManagerService).getOtherFormulaData()[this.unitId];
+    const [former, isFirst] = [this.surveys, !this.graph];
+    this.surveys = new Map();
+    for (const sheet of sheets) {
+      const [{ id, area }, was] = [sheet, former.get(sheet.id)];
+      const rules = JSON.stringify([others?.[id], area]);
+      const edges = new Set(tables.on(sheet).flatMap(({ area }) => [area.top, area.bottom + 1]));
+      const isRead = was?.reading === reading;
+      const cells = isRead && !this.rewritten.has(id) && !shifted.includes(id) ? was.cells : runsOn(sheet, edges, reading);
+      const ruled =
+        isRead && was.rules === rules
+          ? was.ruled
+          : Object.entries(others?.[id] ?? {}).flatMap(([formulaId, { f, ranges }]) =>
+              runsOfRule(sheet, formulaId, f, ranges, reading),
+            );
+      this.surveys.set(id, { reading, area, cells, rules, ruled });
+      if (cells !== was?.cells || ruled !== was.ruled) this.graph = undefined;
+      if (!isFirst && !this.graph) this.owe(id, this.surveys.get(id)!, was);
     }
+    this.rewritten.clear();
+    return (this.graph ??= new Graph(
+      [...this.surveys.values()].flatMap(({ cells, ruled }) => [...cells, ...ruled]),
+      idOf,
+    ));
+  }
 
-    const trees = await treesOf({ ...all, [unitId]: changed }, keptFormats ? {} : others, sheets);
-    // The changed names have been taken in. Univer would parse their formulas once more to calculate them.
+  private owe(sheetId: string, now: Survey, was?: Survey): void {
+    const { places, rules } = this.owed;
+    if (now.cells !== was?.cells)
+      for (const { top, bottom, column } of newIn(now.cells, was?.cells ?? []))
+        places.push({ sheetId, area: { top, bottom, left: column, right: column } });
+    if (now.ruled !== was?.ruled) for (const { formulaId } of newIn(now.ruled, was?.ruled ?? [])) rules.add(formulaId!);
+    // Univer gives an error for a cell beyond a sheet's edge.
+    if (was && was.area.bottom < now.area.bottom)
+      places.push({ sheetId, area: { ...EVERYWHERE, top: was.area.bottom + 1 } });
+    if (was && was.area.right < now.area.right)
+      places.push({ sheetId, area: { ...EVERYWHERE, left: was.area.right + 1 } });
+  }
+
+  /** What to calculate, last first. Undefined if only Univer can tell. */
+  private trees(): object[] | undefined {
+    const { config, unitId } = this;
+    // Univer asks a second time for whatever reads the cells that have just been spilled over.
+    const isSecond = this.generation === config.getCalculationGeneration();
+    this.generation = config.getCalculationGeneration();
+    const shifted = isSecond ? [] : Object.keys(config.getClearDependencyTreeCache()[unitId] ?? {});
+    const graph = this.survey(shifted);
+    const ours = isSecond ? [] : [...this.owed.places, ...shifted.map((sheetId) => ({ sheetId, area: EVERYWHERE }))];
+    const changed = [...ours, ...config.getDirtyRanges().map(({ sheetId, range }) => ({ sheetId, area: toArea(range) }))];
+    const dirtyRules = config.getDirtyUnitOtherFormulaMap()[unitId];
+    const isDue = ({ isVolatile, sheetId, formulaId = "" }: Run) =>
+      !isSecond &&
+      (isVolatile || config.isForceCalculate() || this.owed.rules.has(formulaId) || !!dirtyRules?.[sheetId]?.[formulaId]);
+    const order = !graph.isOpaque && this.namesAreFixed() && graph.order(isSecond ? [] : changed, changed, isDue);
+    if (!order) return void this.tellUniver(ours);
+
+    // Univer would parse again each formula that has a changed name in it, though we have spelt them all out.
     Object.assign(config, { _dirtyDefinedNameMap: {} });
-    // Univer needs every formula to follow one of these.
-    if (trees.some((tree) => tree.formula && reachOf(tree) === "indirect"))
-      return kept.size > 0 || keptFormats ? treesFor(all, others, sheets) : trees;
-
-    for (const tree of [...[...kept.values()].map(({ tree }) => tree), ...(keptFormats ?? [])]) {
-      tree.resetState();
-      tree.isDirty = false;
-      generator._dependencyTreeCache.set(tree.treeId, tree);
-    }
-    for (const tree of trees) {
-      const item = tree.formulaId ? undefined : all[tree.unitId]?.[tree.subUnitId]?.[tree.row]?.[tree.column];
-      if (item && !item.si && reachOf(tree) === "steady") kept.set(tree.treeId, { formula: item.f, tree });
-    }
-    known = kept;
-    const formatTrees = keptFormats ?? trees.filter(({ formulaId }) => formulaId);
-    if (keptFormats || formatTrees.every((tree) => reachOf(tree) === "steady")) formats = { rules, trees: formatTrees };
+    const trees = order.reverse().map(({ run: { sheetId, column, origin, formula, formulaId }, row }) => {
+      const [refOffsetX, refOffsetY] = [column - origin.column, row - origin.row];
+      const { bottom, right } = this.surveys.get(sheetId)!.area;
+      const [rowCount, columnCount] = [bottom + 1, right + 1];
+      return { unitId, subUnitId: sheetId, row, column, rowCount, columnCount, formula, formulaId, refOffsetX, refOffsetY };
+    });
+    this.grid.injector.get(IFormulaRuntimeService).clearArrayObjectCache();
     return trees;
-  };
+  }
+
+  /** Univer is about to work out the order by itself, and must know of the changes that only we have seen. */
+  private tellUniver(places: Place[]): void {
+    const { config, unitId } = this;
+    for (const { sheetId, area } of places) config.getDirtyRanges().push({ unitId, sheetId, range: toRange(area) });
+    const dirty = (config.getDirtyUnitOtherFormulaMap()[unitId] ??= {});
+    for (const { ruled } of this.surveys.values())
+      for (const { sheetId, formulaId = "" } of ruled)
+        if (this.owed.rules.has(formulaId)) (dirty[sheetId] ??= {})[formulaId] = true;
+  }
+
+  /** Every formula in Univer's terms. A run is marked as its own fill handle would have marked it. */
+  private everything(): [IFormulaData, IOtherFormulaData] {
+    const { unitId } = this;
+    const given = this.grid.injector.get(IOtherFormulaManagerService).getOtherFormulaData()[unitId];
+    const [formulas, others]: [IFormulaData[string] & {}, IOtherFormulaData[string] & {}] = [{}, {}];
+    for (const [sheetId, { cells, ruled }] of this.surveys) {
+      const [rows, rules] = [(formulas[sheetId] ??= {}), (others[sheetId] ??= {})];
+      for (const { top, bottom, column, formula } of cells)
+        for (let row = top; row <= bottom; row++)
+          (rows[row] ??= {})[column] = { f: formula, ...(top < bottom && { si: `${top}:${column}`, x: 0, y: row - top }) };
+      for (const { formulaId = "", formula } of ruled) rules[formulaId] = { ...given![sheetId]![formulaId]!, f: formula };
+    }
+    return [{ [unitId]: formulas }, { [unitId]: others }];
+  }
 }

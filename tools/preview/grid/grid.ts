@@ -30,7 +30,8 @@ import {
   unplaceFormats,
   type FindName,
 } from "./corrections";
-import { keepDependencies } from "./dependencies";
+import { dropResults, restored, saver, type Saved } from "./saved";
+import { Dependencies } from "./dependencies";
 import { eventsOf, type GridEvent } from "./events";
 import { correctFunctions } from "./functions";
 import { GridSheet } from "./sheet";
@@ -79,6 +80,7 @@ export class Grid {
   readonly injector: Injector;
   private workbook!: Workbook;
   private findName!: FindName;
+  private saveAll!: () => Saved;
   private isManual = false;
   private isHeld = false;
   private isClosed = false;
@@ -259,6 +261,11 @@ export class Grid {
     return found && { name: found.name, refersTo: found.formulaOrRefString.replace(/^=/, ""), scope };
   }
 
+  /** What a name refers to, as seen from a sheet. */
+  meaningOf(name: string, sheetId: string): string | undefined {
+    return (this.findName(name, sheetId) ?? this.findName(name))?.formulaOrRefString.replace(/^=/, "");
+  }
+
   private definitionOf({ refersTo, scope, ...named }: DefinedName) {
     const [name, localSheetId] = [nameInUniver(named), this.scopeId(scope)];
     return {
@@ -311,16 +318,24 @@ export class Grid {
     this.isHeld = this.isManual;
   }
 
-  /** A grid holds one workbook, loaded once. */
-  load(book: Book): void {
-    const data = snapshotOf(book);
+  /** A grid holds one workbook, loaded once. Its results are calculated afresh, unless they are known to be right. */
+  load(given: Book | Saved, isCalculated = false): void {
+    const saved = "outline" in given ? given : undefined;
+    const data = saved ? restored(saved) : snapshotOf(given as Book);
+    dropResults(data, isCalculated);
     this.workbook = this.univer.createUnit<object, Workbook>(UniverInstanceType.UNIVER_SHEET, data);
     this.findName = indexNames(this.injector, data.id, (name) => this.sheetNamed(name)?.id);
     correctFunctions(this.injector);
     copyAtOnce(this.injector);
     keepFormats(this.injector, this.workbook);
     preferLiveSheets(this.injector, data.id);
-    keepDependencies(this.injector, data.id, () => this.tables.translate);
+    new Dependencies(this, data.id);
+    this.saveAll = saver(this.injector, this.workbook, saved);
+    if (!saved) this.loadRules(given as Book);
+    this.activate(this.sheetNamed(given.activeSheet ?? "") ?? this.sheets[0]!);
+  }
+
+  private loadRules(book: Book): void {
     // No formula has been parsed yet, so none needs to be marked as changed.
     this.injector
       .get(FormulaCalculationTriggerService)
@@ -331,7 +346,15 @@ export class Grid {
       for (const highlight of highlights) rules.highlight(highlight);
       for (const bar of bars) rules.bar(bar);
     });
-    this.activate(this.sheetNamed(book.activeSheet ?? "") ?? this.sheets[0]!);
+  }
+
+  save(): Saved {
+    return this.saveAll();
+  }
+
+  /** Whether a save would hold every result, up to date. It holds no spilled ones. */
+  get isCalculated(): boolean {
+    return !this.isManual && !this.isCalculating && this.sheets.every(({ spilled }) => spilled.length === 0);
   }
 
   toBook(): Book {

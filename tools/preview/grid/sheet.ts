@@ -117,6 +117,19 @@ export class GridSheet {
         for (const column of Object.keys(columns ?? {})) visit(this.cellAt(+row, +column, spills), +row, +column);
   }
 
+  /** Row by row. Each formula has its `=`. */
+  forEachFormula(visit: (formula: string, row: number, column: number) => void): void {
+    this.sheet.getCellMatrix().forValue((row, column, cell) => {
+      const formula = cell?.f || (cell?.si && `=${this.cellAt(row, column).formula ?? ""}`);
+      if (formula && formula.length > 1) visit(formula, row, column);
+    });
+  }
+
+  /** All the rows and columns that it has so far. */
+  get area(): Area {
+    return { top: 0, left: 0, bottom: this.sheet.getRowCount() - 1, right: this.sheet.getColumnCount() - 1 };
+  }
+
   /** The ranges that formulas spill over. */
   get spilled(): Area[] {
     const ranges = Object.values(this.spills.ranges ?? {}).flatMap((row) => Object.values(row ?? {}));
@@ -204,7 +217,6 @@ export class GridSheet {
 
   /** Inserts `step` rows or columns, or deletes them if it is negative. Univer moves every reference but those of the printed page, and misplaces highlights and merges. */
   shift(direction: Direction, index: number, step: number): void {
-    const all = { top: 0, left: 0, bottom: this.sheet.getRowCount() - 1, right: this.sheet.getColumnCount() - 1 };
     const [near, far] = direction === "row" ? (["top", "bottom"] as const) : (["left", "right"] as const);
     const [insert, remove, towards] =
       direction === "row"
@@ -221,7 +233,7 @@ export class GridSheet {
     const { merges } = this;
     this.run(sheets.RemoveWorksheetMergeMutation, { ranges: merges.map(toRange) });
     this.run(step > 0 ? insert : remove, {
-      range: toRange({ ...all, [near]: index, [far]: index + Math.abs(step) - 1 }),
+      range: toRange({ ...this.area, [near]: index, [far]: index + Math.abs(step) - 1 }),
       direction: towards,
     });
 

@@ -7,7 +7,7 @@ import {
   type IWorksheetData,
 } from "@univerjs/core";
 import { areaOf, gridOf } from "../../../src/workbook/model/address";
-import type { Book, Sheet } from "../../../src/workbook/model/book";
+import type { Book, Cell, Sheet } from "../../../src/workbook/model/book";
 import { PIXELS_A_CHARACTER, PIXELS_A_POINT, toRange, toUniverContents, toUniverStyle } from "./cells";
 
 /** A sheet of Univer's has only the rows and columns it is given. It gets this many more than it needs. */
@@ -39,8 +39,10 @@ function sheetData(sheet: Sheet, idOf: (style: IStyleData) => string): IWorkshee
   );
   for (const [address, cell] of Object.entries(sheet.cells)) {
     const { top, left } = areaOf(address);
-    const { v, t, f } = toUniverContents(spilled.has(address) ? {} : cell);
-    const stored: ICellData = f ? { f } : t ? { v, t } : {};
+    const { formula, value } = spilled.has(address) ? ({} as Cell) : cell;
+    const { v, t } = toUniverContents({ value: cell.spill ? undefined : value });
+    const stored: ICellData = t ? { v, t } : {};
+    if (formula !== undefined) stored.f = toUniverContents({ formula }).f;
     if (cell.style) stored.s = idOf(toUniverStyle(cell.style));
     if (cell.style?.unlocked) stored.custom = { unlocked: true };
     (data.cellData[top] ??= {})[left] = stored;

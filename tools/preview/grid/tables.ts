@@ -44,7 +44,7 @@ type Respell = (reference: Structured, table: LiveTable, row: number) => Structu
 
 export class GridTables {
   private known?: LiveTable[];
-  private translation?: { key: string; translate: Translate };
+  private translation?: { tables: LiveTable[]; key: string; translate: Translate };
   /** Our own writes must not be taken for the user's. */
   private isBusy = false;
 
@@ -71,8 +71,10 @@ export class GridTables {
   }
 
   get translate(): Translate {
-    const key = JSON.stringify(this.all);
-    if (this.translation?.key !== key) this.translation = { key, translate: addressing(this.all) };
+    const { all, translation: was } = this;
+    if (was?.tables === all) return was.translate;
+    const key = JSON.stringify(all);
+    this.translation = { tables: all, key, translate: was?.key === key ? was.translate : addressing(all) };
     return this.translation.translate;
   }
 

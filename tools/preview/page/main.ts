@@ -1,16 +1,16 @@
 /** The preview page: Univer on the left, and on the right the pane that ships, on Microsoft's office.js. */
-import { ASTRONEF } from "../../../src/features/ship/rules/samples";
-import { designEntries, filledTemplate, template } from "../../../src/features/template/template";
 import { InputError } from "../../../src/lib/fields/kinds";
 import type { Book } from "../../../src/workbook/model/book";
 import { attachHost, type OfficeWindow } from "../host/attach";
 import { registerFunctions } from "../host/functions";
 import { playing } from "../host/profiles";
 import { markCharts } from "./charts";
-import { drawWhile, showPictures } from "./pictures";
+import { showPictures } from "./pictures";
 import { offerProfiles, PROFILE, restrict } from "./playing";
 import { buttonFor, commandsIn, type Command } from "./ribbon";
-import { StaleError, Store } from "./store";
+import { isSameContents, type Saved } from "../grid/saved";
+import { engineOf } from "../engine";
+import { StaleError, Store, type Contents } from "./store";
 import { showUniver } from "./univer";
 
 const SAVE_AFTER = 250;
@@ -40,20 +40,18 @@ const store = new Store();
 let isLeaving = false;
 
 /** A change is saved in the browser soon after it is made. Until then, leaving the page asks first. */
-function keepSaving(): void {
-  const contentsOf = ({ sheets, names }: Book) => JSON.stringify([sheets, names]);
-  let saved: string | undefined = contentsOf(grid.toBook());
+function keepSaving(engine: string): () => void {
+  let saved: Saved | undefined = grid.save();
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   async function save(): Promise<void> {
     if (isLeaving) return saveSoon();
-    const [book, begunBy] = [grid.toBook(), timer];
-    const contents = contentsOf(book);
-    if (contents === saved) await store.turnTo(book);
+    const [book, begunBy] = [{ ...grid.save(), calculatedBy: grid.isCalculated ? engine : undefined }, timer];
+    if (saved && isSameContents(book, saved)) await store.refresh(book);
     else {
       saved = undefined;
       await store.save(book);
-      if (timer === begunBy) saved = contents;
+      if (timer === begunBy) saved = book;
     }
     if (timer === begunBy) document.body.dataset.saved = "true";
   }
@@ -68,6 +66,7 @@ function keepSaving(): void {
   addEventListener("beforeunload", (event) => {
     if (!isLeaving && document.body.dataset.saved === "false") event.preventDefault();
   });
+  return saveSoon;
 }
 
 /** As in Excel, another workbook gets a pane of its own, so the page starts again. */
@@ -147,23 +146,24 @@ async function start(): Promise<void> {
   const pane = element<HTMLIFrameElement>("pane");
   const paneLoaded = new Promise((resolve) => (pane.onload = resolve));
   pane.src = "taskpane.html";
-  const [{ functions }, manifest, saved] = await Promise.all([
-    fetch("functions.json").then((response) => response.json()),
-    fetch("manifest.xml").then((response) => response.text()),
-    store.load(),
-    paneLoaded,
-  ]);
+  const fetched = (file: string) => fetch(file).then((response) => response.text());
+  const loading = Promise.all([fetched("functions.json"), fetched("manifest.xml"), paneLoaded]);
+  const [build, stored] = await Promise.all([fetched("build.txt"), store.load()]);
+  const book: Contents = stored ?? JSON.parse(await fetched("astronef.json"));
+  // Another build, or another Excel, may give other results.
+  const engine = engineOf(build, PROFILE);
+  const [metadata, manifest] = await loading;
+  const { functions } = JSON.parse(metadata);
 
   stage("Calculating the workbook…");
-  const book = saved ?? filledTemplate("add-in", designEntries(ASTRONEF), template([]));
-  grid.load(book);
+  grid.load(book, book.calculatedBy === engine);
   showRefusals(registerFunctions(pane.contentWindow as unknown as OfficeWindow, grid, functions));
   markCharts(grid);
   showPictures(grid);
   await steady();
-  if (!saved) await drawWhile(grid.settled(), grid, book);
   await grid.settled();
-  keepSaving();
+  const saveSoon = keepSaving(engine);
+  if (stored && stored.calculatedBy !== engine) saveSoon();
   wireButtons();
   wireProfile();
   showCommands(manifest, pane.contentWindow as unknown as OfficeWindow);

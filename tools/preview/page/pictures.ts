@@ -1,10 +1,7 @@
 import { InterceptorEffectEnum, type ICellCustomRender } from "@univerjs/core";
 import { IRenderManagerService } from "@univerjs/engine-render";
 import { INTERCEPTOR_POINT, SheetInterceptorService } from "@univerjs/sheets";
-import { redrawingsFor } from "../../../src/features/handouts/sheets/drawings";
-import { pngOf } from "../../../src/hosts/png/canvas";
 import { memoised } from "../../../src/lib/records";
-import { pictureOf } from "../../../src/workbook/edits/redrawing";
 import { addressOf, areaOf } from "../../../src/workbook/model/address";
 import { type Book, type Sheet } from "../../../src/workbook/model/book";
 import { PIXELS_A_POINT } from "../grid/cells";
@@ -36,18 +33,4 @@ export function showPictures(grid: Grid): void {
       return next({ ...cell, customRender: [{ drawWith }] });
     },
   });
-}
-
-/** A new workbook's drawings are made while it is being calculated, and stamped once it has been. */
-export async function drawWhile(calculating: Promise<void>, grid: Grid, book: Book): Promise<void> {
-  const drawn = redrawingsFor(book).map(async ({ sheet: name, address, picture, stampAt, stamp }) => {
-    const [made] = await Promise.all([pictureOf(address, picture!, pngOf), calculating]);
-    const sheet = grid.sheetNamed(name)!;
-    const { top, left } = areaOf((stamp as { from: string }).from);
-    return { sheet, made, stampAt, value: sheet.cellAt(top, left).value };
-  });
-  for (const { sheet, made, stampAt, value } of await Promise.all(drawn)) {
-    sheet.extras = { pictures: [made] };
-    sheet.write([areaOf(stampAt)], () => ({ value }));
-  }
 }

@@ -1,10 +1,16 @@
 /** The workbook in the browser's storage, which every tab of the preview shares. */
 import { get, update } from "idb-keyval";
 import type { Book } from "../../../src/workbook/model/book";
+import type { Saved } from "../grid/saved";
 
 const KEY = "workbook";
 
-type Stored = Book & { revision?: string };
+/** A file that has just been opened is a `Book`. */
+export type Contents = (Book | Saved) & {
+  /** What calculated its results, if they are all up to date. */
+  calculatedBy?: string;
+};
+type Stored = Contents & { revision?: string };
 
 /** Another tab has saved since this one loaded or last saved. */
 export class StaleError extends Error {}
@@ -13,14 +19,14 @@ export class Store {
   private revision: string | undefined;
   private last: Promise<unknown> = Promise.resolve();
 
-  async load(): Promise<Book | undefined> {
+  async load(): Promise<Contents | undefined> {
     const stored = await get<Stored>(KEY);
     this.revision = stored?.revision;
     return stored;
   }
 
   /** Compares and writes in one transaction, so of two tabs that save at once only one can succeed. */
-  save(book: Book): Promise<void> {
+  save(book: Contents): Promise<void> {
     const saving = this.last.then(async () => {
       const revision = crypto.randomUUID();
       await update<Stored>(KEY, (stored) => {
@@ -33,8 +39,11 @@ export class Store {
     return saving;
   }
 
-  /** Remembers the sheet in view. That is no edit, so it puts no other tab out of date. */
-  turnTo(book: Book): Promise<void> {
-    return update<Stored>(KEY, (stored = book) => ({ ...stored, activeSheet: book.activeSheet }));
+  /** Remembers the sheet in view, and the results. That is no edit, so it puts no other tab out of date. */
+  refresh(book: Contents): Promise<void> {
+    const { revision } = this;
+    return update<Stored>(KEY, (stored) =>
+      stored && stored.revision !== revision ? { ...stored, activeSheet: book.activeSheet } : { ...book, revision },
+    );
   }
 }

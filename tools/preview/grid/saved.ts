@@ -1,0 +1,63 @@
+/** The workbook as Univer holds it, with every format that it can show. It is text, which a browser stores quickly. */
+import {
+  CommandType,
+  ICommandService,
+  IResourceManagerService,
+  type ICellData,
+  type Injector,
+  type IWorkbookData,
+  type Workbook,
+} from "@univerjs/core";
+import { isError } from "../../../src/workbook/model/book";
+import { fromUniverValue } from "./cells";
+
+export interface Saved {
+  /** All but the cells. */
+  outline: string;
+  /** Each sheet's, by its id. */
+  cells: Record<string, string>;
+  activeSheet?: string;
+}
+
+export const isSameContents = (a: Saved, b: Saved) =>
+  a.outline === b.outline && Object.keys(a.cells).every((id) => a.cells[id] === b.cells[id]);
+
+export function restored({ outline, cells }: Saved): IWorkbookData {
+  const data = JSON.parse(outline) as IWorkbookData;
+  for (const [id, sheet] of Object.entries(data.sheets)) sheet.cellData = JSON.parse(cells[id]!);
+  return data;
+}
+
+/** Univer calculates the formulas that have no result. An error is never kept, since its message would be missing. */
+export function dropResults({ sheets }: Pick<IWorkbookData, "sheets">, onlyErrors: boolean): void {
+  const isDropped = (cell: ICellData) => (cell.f || cell.si) && (!onlyErrors || isError(fromUniverValue(cell)));
+  for (const { cellData = {} } of Object.values(sheets))
+    for (const row of Object.values<Record<number, ICellData | null>>(cellData))
+      for (const cell of Object.values(row ?? {})) if (cell && isDropped(cell)) cell.v = cell.t = undefined;
+}
+
+/** Gives a way to save the workbook, which goes through the cells of only the sheets that have changed. */
+export function saver(injector: Injector, workbook: Workbook, from?: Saved): () => Saved {
+  const known = new Map(Object.entries(from?.cells ?? {}));
+  injector.get(ICommandService).onCommandExecuted(({ id, type, params }) => {
+    if (type !== CommandType.MUTATION || !id.startsWith("sheet.")) return;
+    const { subUnitId } = params as { subUnitId?: string };
+    if (subUnitId) known.delete(subUnitId);
+    else known.clear();
+  });
+  return () => {
+    const all = workbook.getSheets();
+    for (const sheet of all)
+      if (!known.has(sheet.getSheetId())) known.set(sheet.getSheetId(), JSON.stringify(sheet.getCellMatrix().getMatrix()));
+    return {
+      outline: JSON.stringify({
+        ...workbook.getSnapshot(),
+        rev: undefined,
+        sheets: Object.fromEntries(all.map((sheet) => [sheet.getSheetId(), { ...sheet.getConfig(), cellData: {} }])),
+        resources: injector.get(IResourceManagerService).getResources(workbook.getUnitId(), workbook.type),
+      }),
+      cells: Object.fromEntries(all.map((sheet) => [sheet.getSheetId(), known.get(sheet.getSheetId())!])),
+      activeSheet: workbook.getActiveSheet().getName(),
+    };
+  };
+}
