@@ -10,6 +10,8 @@ import {
   IFormulaDependencyGenerator,
   IFormulaRuntimeService,
   IOtherFormulaManagerService,
+  OtherFormulaBizType,
+  OtherFormulaMarkDirty,
   SetFormulaCalculationResultMutation,
   type IFormulaData,
   type IFormulaDatasetConfig,
@@ -54,6 +56,8 @@ export class Dependencies {
   private readonly rewritten = new Set<string>();
   /** What has come to mean something else, as when a name is moved. A calculation may be stopped and begun again. */
   private owed = { places: [] as Place[], rules: new Set<string>() };
+  /** The conditional formats that are out of date, by sheet. */
+  private unseen: Record<string, Record<string, true>> = {};
   private generation = -1;
 
   constructor(
@@ -71,6 +75,8 @@ export class Dependencies {
     commands.onCommandExecuted(({ id }) => {
       if (id === SetFormulaCalculationResultMutation.id) this.owed = { places: [], rules: new Set() };
     });
+
+    grid.listen(({ kind }) => ["activated", "deleted"].includes(kind) && this.turnTo(grid.activeSheet.id));
 
     // Or Univer would list every formula before each calculation.
     const service = injector.get(ICalculateFormulaService);
@@ -182,7 +188,7 @@ export class Dependencies {
 
     // Univer would parse again each formula that has a changed name in it, though we have spelt them all out.
     Object.assign(config, { _dirtyDefinedNameMap: {} });
-    const trees = order.reverse().map(({ run: { sheetId, column, origin, formula, formulaId }, row }) => {
+    const trees = this.inView(order).reverse().map(({ run: { sheetId, column, origin, formula, formulaId }, row }) => {
       const [refOffsetX, refOffsetY] = [column - origin.column, row - origin.row];
       const { bottom, right } = this.surveys.get(sheetId)!.area;
       const [rowCount, columnCount] = [bottom + 1, right + 1];
@@ -190,6 +196,25 @@ export class Dependencies {
     });
     this.grid.injector.get(IFormulaRuntimeService).clearArrayObjectCache();
     return trees;
+  }
+
+  /** A conditional format waits until its sheet is turned to. */
+  private inView(order: { run: Run; row: number }[]) {
+    const { id } = this.grid.activeSheet;
+    return order.filter(({ run: { sheetId, formulaId } }) => {
+      if (sheetId === id || !formulaId?.includes(`_${OtherFormulaBizType.CONDITIONAL_FORMATTING}_`)) return true;
+      (this.unseen[sheetId] ??= {})[formulaId] = true;
+      return false;
+    });
+  }
+
+  private turnTo(sheetId: string): void {
+    const { [sheetId]: unseen, ...rest } = this.unseen;
+    this.unseen = rest;
+    if (unseen)
+      this.grid.injector
+        .get(ICommandService)
+        .syncExecuteCommand(OtherFormulaMarkDirty.id, { [this.unitId]: { [sheetId]: unseen } }, { onlyLocal: true });
   }
 
   /** Univer is about to work out the order by itself, and must know of the changes that only we have seen. */

@@ -59,10 +59,14 @@ function countListed(given: BaseValueObject[]): BaseValueObject | false {
   if (!(list instanceof ArrayValueObject && beside instanceof ArrayValueObject)) return false;
   if (list.getColumnCount() * beside.getColumnCount() !== 1 || list.getRowCount() !== beside.getRowCount())
     return false;
-  const textIn = (column: ArrayValueObject, row: number) =>
-    column.get(row, 0)?.isString() ? String(column.get(row, 0)?.getValue()) : "";
-  const isCounted = (row: number) => textIn(list, row).toUpperCase() === wanted && textIn(beside, row);
-  return toUniver(upTo(list.getRowCount()).filter(isCounted).length);
+  const textIn = (column: ArrayValueObject, row: number) => {
+    const cell = column.get(row, 0);
+    return cell?.isString() ? String(cell.getValue()) : "";
+  };
+  let count = 0;
+  for (let row = 0; row < list.getRowCount(); row++)
+    if (textIn(beside, row) && textIn(list, row).toUpperCase() === wanted) count++;
+  return toUniver(count);
 }
 
 /** Univer gives 0 for a blank cell under a heading, which shows when it is joined to text. */

@@ -31,6 +31,7 @@ import {
   type FindName,
 } from "./corrections";
 import { dropResults, restored, saver, type Saved } from "./saved";
+import { undoTogether } from "./undo";
 import { Dependencies } from "./dependencies";
 import { eventsOf, type GridEvent } from "./events";
 import { correctFunctions } from "./functions";
@@ -64,11 +65,13 @@ interface Given {
   trigger?: string;
 }
 
+/** Undo and Redo hold our answer to the edit already. */
+const isReplay = ({ trigger = "" }: Given) => /\.(undo|redo)$/.test(trigger);
+
 /** The same mutation sets styles, moves formulas with their rows, and puts back a deleted row. */
 function isTyping({ cellValue = {}, trigger = "" }: Given): boolean {
   const cells = Object.values(cellValue).flatMap((row) => Object.values(row));
-  if (/\.(insert|remove|delete|move)-/.test(trigger) || (/\.(undo|redo)$/.test(trigger) && cells.length > 1))
-    return false;
+  if (/\.(insert|remove|delete|move)-/.test(trigger) || isReplay({ trigger })) return false;
   return cells.some((cell) => !cell || "v" in cell);
 }
 
@@ -81,6 +84,7 @@ export class Grid {
   private workbook!: Workbook;
   private findName!: FindName;
   private saveAll!: () => Saved;
+  private answer?: (work: () => void) => void;
   private isManual = false;
   private isHeld = false;
   private isClosed = false;
@@ -101,7 +105,7 @@ export class Grid {
       if (sheet) this.formerTables.set(params, this.tables.on(sheet));
     });
     this.injector.get(IDefinedNamesService).update$.subscribe(() => this.tables.forget());
-    commands.onCommandExecuted((command, options) => this.notice(command, options));
+    commands.onCommandExecuted((command, options) => this.answer?.(() => this.notice(command, options)));
   }
 
   private sheetOf({ subUnitId }: { subUnitId?: string }): GridSheet | undefined {
@@ -110,13 +114,15 @@ export class Grid {
 
   private notice(command: ICommandInfo, options?: IExecutionOptions): void {
     const params: Given = command.params ?? {};
-    if (!this.workbook || (params.unitId && params.unitId !== this.workbook.getUnitId())) return;
+    if (params.unitId && params.unitId !== this.workbook.getUnitId()) return;
     const former = this.formerTables.get(params) ?? [];
     if (command.id === sheets.RemoveSheetCommand.id) this.orphanNames(former);
     if (command.id === sheets.SetWorksheetNameCommand.id) this.followRename();
     if (command.id === sheets.CopySheetCommand.id) this.copyNames(params.subUnitId || this.activeSheet.id);
     const events = eventsOf(command, options);
-    if (events.some(({ changeType, address }) => changeType && !address)) this.tables.forget();
+    // A Table is lost while its sheet is, and Undo may put back a heading.
+    if (events.some(({ kind, address }) => kind !== "calculated" && kind !== "selected" && !address) || isReplay(params))
+      this.tables.forget();
     for (const event of events) for (const listener of this.listeners) listener(event);
 
     const sheet = former.length > 0 && this.sheetOf(params);
@@ -329,6 +335,7 @@ export class Grid {
     copyAtOnce(this.injector);
     keepFormats(this.injector, this.workbook);
     preferLiveSheets(this.injector, data.id);
+    this.answer = undoTogether(this.injector, data.id);
     new Dependencies(this, data.id);
     this.saveAll = saver(this.injector, this.workbook, saved);
     if (!saved) this.loadRules(given as Book);
@@ -336,10 +343,8 @@ export class Grid {
   }
 
   private loadRules(book: Book): void {
-    // No formula has been parsed yet, so none needs to be marked as changed.
-    this.injector
-      .get(FormulaCalculationTriggerService)
-      .runWithoutTriggering(() => book.names.forEach((name) => this.setName(name)));
+    const names = book.names.map((name) => this.definitionOf(name)).map((name) => [name.id, name]);
+    this.injector.get(IDefinedNamesService).registerDefinedNames(this.workbook.getUnitId(), Object.fromEntries(names));
     this.sheets.forEach(({ rules }, index) => {
       const { validations = [], highlights = [], bars = [] } = book.sheets[index]!;
       for (const validation of validations) rules.validate(validation);

@@ -8,6 +8,7 @@ import {
   type IWorkbookData,
   type Workbook,
 } from "@univerjs/core";
+import { callsOurs } from "../../../src/workbook/formula/syntax";
 import { isError } from "../../../src/workbook/model/book";
 import { fromUniverValue } from "./cells";
 
@@ -28,9 +29,10 @@ export function restored({ outline, cells }: Saved): IWorkbookData {
   return data;
 }
 
-/** Univer calculates the formulas that have no result. An error is never kept, since its message would be missing. */
-export function dropResults({ sheets }: Pick<IWorkbookData, "sheets">, onlyErrors: boolean): void {
-  const isDropped = (cell: ICellData) => (cell.f || cell.si) && (!onlyErrors || isError(fromUniverValue(cell)));
+/** Univer calculates the formulas that have no result. An error from our functions is never kept: it has lost its message. */
+export function dropResults({ sheets }: Pick<IWorkbookData, "sheets">, onlyRefusals: boolean): void {
+  const mayBeRefusal = (cell: ICellData) => isError(fromUniverValue(cell)) && (!cell.f || callsOurs(cell.f));
+  const isDropped = (cell: ICellData) => (cell.f || cell.si) && (!onlyRefusals || mayBeRefusal(cell));
   for (const { cellData = {} } of Object.values(sheets))
     for (const row of Object.values<Record<number, ICellData | null>>(cellData))
       for (const cell of Object.values(row ?? {})) if (cell && isDropped(cell)) cell.v = cell.t = undefined;

@@ -6,8 +6,9 @@ import {
   type IStyleData,
   type IWorksheetData,
 } from "@univerjs/core";
+import { memoised } from "../../../src/lib/records";
 import { areaOf, gridOf } from "../../../src/workbook/model/address";
-import type { Book, Cell, Sheet } from "../../../src/workbook/model/book";
+import type { Book, Cell, Sheet, Style } from "../../../src/workbook/model/book";
 import { PIXELS_A_CHARACTER, PIXELS_A_POINT, toRange, toUniverContents, toUniverStyle } from "./cells";
 
 /** A sheet of Univer's has only the rows and columns it is given. It gets this many more than it needs. */
@@ -31,7 +32,10 @@ export const frozen = (rows = 0, columns = 0) => ({
   xSplit: columns,
 });
 
-function sheetData(sheet: Sheet, idOf: (style: IStyleData) => string): IWorksheetData {
+/** The rows of a Table share their formulas. */
+const spelt = memoised((formula) => toUniverContents({ formula }).f);
+
+function sheetData(sheet: Sheet, idOf: (style: Style) => string): IWorksheetData {
   const data = emptySheet(sheet.name);
   // A value left where a formula spills would block it.
   const spilled = new Set(
@@ -42,8 +46,8 @@ function sheetData(sheet: Sheet, idOf: (style: IStyleData) => string): IWorkshee
     const { formula, value } = spilled.has(address) ? ({} as Cell) : cell;
     const { v, t } = toUniverContents({ value: cell.spill ? undefined : value });
     const stored: ICellData = t ? { v, t } : {};
-    if (formula !== undefined) stored.f = toUniverContents({ formula }).f;
-    if (cell.style) stored.s = idOf(toUniverStyle(cell.style));
+    if (formula !== undefined) stored.f = spelt(formula);
+    if (cell.style) stored.s = idOf(cell.style);
     if (cell.style?.unlocked) stored.custom = { unlocked: true };
     (data.cellData[top] ??= {})[left] = stored;
     if (top >= data.rowCount) data.rowCount = top + SPARE.rows;
@@ -68,11 +72,11 @@ function sheetData(sheet: Sheet, idOf: (style: IStyleData) => string): IWorkshee
 export function snapshotOf(book: Book) {
   const ids = new Map<string, string>();
   const styles: Record<string, IStyleData> = {};
-  const idOf = (style: IStyleData) => {
+  const idOf = (style: Style) => {
     const key = JSON.stringify(style);
     if (!ids.has(key)) {
       ids.set(key, `style${ids.size}`);
-      styles[ids.get(key)!] = style;
+      styles[ids.get(key)!] = toUniverStyle(style);
     }
     return ids.get(key)!;
   };

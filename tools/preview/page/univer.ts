@@ -46,7 +46,7 @@ export function showUniver(container: string, say: (message: string) => void) {
         disableTextFormatAlert: true,
         sheets: { disableForceStringAlert: true, disableForceStringMark: true },
       }),
-      UniverSheetsDataValidationPreset({ showEditOnDropdown: false }),
+      UniverSheetsDataValidationPreset({ showEditOnDropdown: false, showSearchOnDropdown: false }),
       UniverSheetsConditionalFormattingPreset(),
     ],
   });
@@ -62,10 +62,10 @@ export function showUniver(container: string, say: (message: string) => void) {
   univerAPI.addEvent(univerAPI.Event.BeforeSheetEditStart, guard);
   univerAPI.addEvent(univerAPI.Event.BeforeClipboardPaste, guard);
   univerAPI.addEvent(univerAPI.Event.BeforeCommandExecute, (event) => {
+    const needsUnprotected = NEEDS_UNPROTECTED.test(event.id);
+    if (!needsUnprotected && !NEEDS_UNLOCKED.test(event.id)) return;
     // The add-in may be working on a sheet that is not in view. Its host checks that one's protection.
-    if ((event.params?.subUnitId ?? grid.activeSheet.id) !== grid.activeSheet.id) return;
-    if (NEEDS_UNPROTECTED.test(event.id)) guard(event, true);
-    else if (NEEDS_UNLOCKED.test(event.id)) guard(event);
+    if ((event.params?.subUnitId ?? grid.activeSheet.id) === grid.activeSheet.id) guard(event, needsUnprotected);
   });
 
   return {
