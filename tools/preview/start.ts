@@ -10,6 +10,7 @@ import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { workbookFor } from "../../src/features/template/template";
 import { pngOf } from "../../src/hosts/png/node";
 import { engineOf } from "./engine";
+import { savedFrom } from "./grid/saved";
 import { PROFILES } from "./host/profiles";
 import { serveFiles } from "../../src/apps/cli/server";
 import { filesIn, type Files } from "../../src/apps/site/files";
@@ -43,7 +44,7 @@ async function previewFiles(): Promise<Files> {
   files.set("build.txt", build);
   // A first visit opens on this, which is calculated and drawn already.
   const astronef = await withDrawings(workbookFor(ASTRONEF, "add-in", []), pngOf);
-  files.set("astronef.json", JSON.stringify({ ...astronef, calculatedBy: engineOf(build, PROFILES.windows) }));
+  files.set("astronef.json", JSON.stringify({ ...savedFrom(astronef), calculatedBy: engineOf(build, PROFILES.windows) }));
   for (const script of ["astronef.json", "preview.js", "taskpane.js", ...OFFICE_SCRIPTS.map((name) => `office/${name}`)])
     files.set(`${script}.gz`, gzipSync(files.get(script)!, { level: 1 }));
   return files;

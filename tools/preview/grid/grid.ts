@@ -32,6 +32,8 @@ import {
 } from "./corrections";
 import { dropResults, restored, saver, type Saved } from "./saved";
 import { undoTogether } from "./undo";
+import { moveExtras, recolour, shiftBy, type Colouring } from "./shifts";
+import { takeShortcuts } from "./shortcuts";
 import { Dependencies } from "./dependencies";
 import { eventsOf, type GridEvent } from "./events";
 import { correctFunctions } from "./functions";
@@ -48,13 +50,7 @@ interface Trigger {
   _flush(): void;
 }
 
-const SHIFTS = [
-  sheets.InsertRowByRangeCommand.id,
-  sheets.InsertColByRangeCommand.id,
-  sheets.RemoveRowByRangeCommand.id,
-  sheets.RemoveColByRangeCommand.id,
-];
-const CHANGES_TABLES = [...SHIFTS, sheets.SetRangeValuesMutation.id, sheets.RemoveSheetCommand.id];
+const CHANGES_TABLES = [sheets.SetRangeValuesMutation.id, sheets.RemoveSheetCommand.id];
 
 interface Given {
   unitId?: string;
@@ -78,6 +74,7 @@ function isTyping({ cellValue = {}, trigger = "" }: Given): boolean {
 lookUpChangedNames();
 
 unplaceFormats();
+takeShortcuts();
 
 export class Grid {
   readonly injector: Injector;
@@ -92,6 +89,7 @@ export class Grid {
   readonly tables = new GridTables(this);
   /** For each command that is under way and may change a sheet's Tables, what they were before it. */
   private readonly formerTables = new WeakMap<object, LiveTable[]>();
+  private readonly formerColouring = new WeakMap<object, Colouring>();
   private readonly listeners = new Set<(event: GridEvent) => void>();
 
   constructor(private readonly univer: Univer) {
@@ -101,8 +99,10 @@ export class Grid {
     commands.beforeCommandExecuted(({ id, params }, options) => {
       if (id === sheets.SetWorksheetNameMutation.id) this.formerNames = this.sheets.map(({ name }) => name);
       const isOurs = params && this.workbook && !options?.fromFormula && !options?.onlyLocal;
-      const sheet = isOurs && CHANGES_TABLES.includes(id) && this.sheetOf(params);
+      const isShift = isOurs && shiftBy("command", id, (params as Given).range);
+      const sheet = isOurs && (isShift || CHANGES_TABLES.includes(id)) && this.sheetOf(params);
       if (sheet) this.formerTables.set(params, this.tables.on(sheet));
+      if (sheet && isShift) this.formerColouring.set(params, sheet.rules.colouring);
     });
     this.injector.get(IDefinedNamesService).update$.subscribe(() => this.tables.forget());
     commands.onCommandExecuted((command, options) => this.answer?.(() => this.notice(command, options)));
@@ -119,6 +119,10 @@ export class Grid {
     if (command.id === sheets.RemoveSheetCommand.id) this.orphanNames(former);
     if (command.id === sheets.SetWorksheetNameCommand.id) this.followRename();
     if (command.id === sheets.CopySheetCommand.id) this.copyNames(params.subUnitId || this.activeSheet.id);
+    const [shift, step] = (["command", "mutation"] as const).map((level) => shiftBy(level, command.id, params.range));
+    if (shift) recolour(this.sheetOf(params)!, this.formerColouring.get(params)!, shift);
+    // Undo makes the opposite mutation, and so moves these back.
+    if (step) moveExtras(this.sheetOf(params)!, step);
     const events = eventsOf(command, options);
     // A Table is lost while its sheet is, and Undo may put back a heading.
     if (events.some(({ kind, address }) => kind !== "calculated" && kind !== "selected" && !address) || isReplay(params))
@@ -129,12 +133,12 @@ export class Grid {
     if (!sheet) return;
     const edited = events[0]?.address;
     if (edited && isTyping(params)) this.tables.edited(sheet, areaOf(edited), former);
-    if (!SHIFTS.includes(command.id)) return;
+    if (!shift) return;
     this.tables.forget();
     this.tables.shifted(
       sheet,
       former,
-      command.id === sheets.InsertRowByRangeCommand.id ? toArea(params.range!) : undefined,
+      shift.isRows && shift.step > 0 ? toArea(params.range!) : undefined,
     );
   }
 
@@ -326,8 +330,7 @@ export class Grid {
 
   /** A grid holds one workbook, loaded once. Its results are calculated afresh, unless they are known to be right. */
   load(given: Book | Saved, isCalculated = false): void {
-    const saved = "outline" in given ? given : undefined;
-    const data = saved ? restored(saved) : snapshotOf(given as Book);
+    const [data, rules, saved] = "outline" in given ? [restored(given), given.rules, given] : [snapshotOf(given), given];
     dropResults(data, isCalculated);
     this.workbook = this.univer.createUnit<object, Workbook>(UniverInstanceType.UNIVER_SHEET, data);
     this.findName = indexNames(this.injector, data.id, (name) => this.sheetNamed(name)?.id);
@@ -337,8 +340,8 @@ export class Grid {
     preferLiveSheets(this.injector, data.id);
     this.answer = undoTogether(this.injector, data.id);
     new Dependencies(this, data.id);
-    this.saveAll = saver(this.injector, this.workbook, saved);
-    if (!saved) this.loadRules(given as Book);
+    this.saveAll = saver(this.injector, this.workbook, isCalculated ? saved : undefined);
+    if (rules) this.loadRules(rules);
     this.activate(this.sheetNamed(given.activeSheet ?? "") ?? this.sheets[0]!);
   }
 

@@ -15,6 +15,7 @@ import {
   DataValidationModel,
   RemoveDataValidationMutation,
 } from "@univerjs/data-validation";
+import { LexerTreeBuilder } from "@univerjs/engine-formula";
 import {
   AddConditionalRuleMutation,
   CFRuleType,
@@ -27,6 +28,7 @@ import {
 import { areaOf, rangeOf, type Area } from "../../../src/workbook/model/address";
 import type { DataBar, Highlight, Validation } from "../../../src/workbook/model/book";
 import { fromUniverStyle, toArea, toRange, toUniverStyle } from "./cells";
+import type { Colouring } from "./shifts";
 
 export class SheetRules {
   constructor(
@@ -144,12 +146,18 @@ export class SheetRules {
       const { colour = "#000000", fill = "#FFFFFF", format } = fromUniverStyle(rule.style);
       return ranges.map((range) => ({
         range: rangeOf(toArea(range)),
-        formula: String(rule.value).slice(1),
+        // A cut leaves a rule in pieces, with its formula written for the first.
+        formula: (range === ranges[0] ? String(rule.value) : this.filled(String(rule.value), ranges[0]!, range)).slice(1),
         colour,
         fill,
         ...(format && { format }),
       }));
     });
+  }
+
+  private filled(formula: string, from: IRange, to: IRange): string {
+    const [across, down] = [to.startColumn - from.startColumn, to.startRow - from.startRow];
+    return this.injector.get(LexerTreeBuilder).moveFormulaRefOffset(formula, across, down);
   }
 
   /** The rules that end on a Table's last row go on to a later one. */
@@ -169,9 +177,13 @@ export class SheetRules {
     return this.injector.get(DataValidationModel).getRules(this.sheet.getUnitId(), this.sheet.getSheetId());
   }
 
+  get colouring(): Colouring {
+    return { highlights: this.highlights(), bars: this.bars() };
+  }
+
   /** Removes the highlights and bars, and says what they were. */
-  take(): { highlights: Highlight[]; bars: DataBar[] } {
-    const taken = { highlights: this.highlights(), bars: this.bars() };
+  take(): Colouring {
+    const taken = this.colouring;
     for (const { cfId, rule } of [...this.conditional]) {
       const isBar = rule.type === CFRuleType.dataBar && rule.config.max.type === CFValueType.formula;
       if (isBar || ("subType" in rule && rule.subType === CFSubRuleType.formula))

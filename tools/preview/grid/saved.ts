@@ -9,8 +9,9 @@ import {
   type Workbook,
 } from "@univerjs/core";
 import { callsOurs } from "../../../src/workbook/formula/syntax";
-import { isError } from "../../../src/workbook/model/book";
+import { isError, type Book } from "../../../src/workbook/model/book";
 import { fromUniverValue } from "./cells";
+import { snapshotOf } from "./snapshot";
 
 export interface Saved {
   /** All but the cells. */
@@ -18,6 +19,27 @@ export interface Saved {
   /** Each sheet's, by its id. */
   cells: Record<string, string>;
   activeSheet?: string;
+  /** Names, validations and highlights that Univer has not yet been given. Its sheets have no cells. */
+  rules?: Book;
+}
+
+function packed({ sheets, ...rest }: Pick<IWorkbookData, "sheets">, textOf: (id: string) => string): Saved {
+  const all = Object.entries(sheets);
+  const bare = Object.fromEntries(all.map(([id, sheet]) => [id, { ...sheet, cellData: {} }]));
+  return {
+    outline: JSON.stringify({ ...rest, sheets: bare }),
+    cells: Object.fromEntries(all.map(([id]) => [id, textOf(id)])),
+  };
+}
+
+export function savedFrom(book: Book): Saved {
+  const data = snapshotOf(book);
+  const sheets = book.sheets.map(({ name, validations, highlights, bars }) => ({ name, validations, highlights, bars, cells: {} }));
+  return {
+    ...packed(data, (id) => JSON.stringify(data.sheets[id]!.cellData)),
+    activeSheet: book.activeSheet,
+    rules: { names: book.names, sheets },
+  };
 }
 
 export const isSameContents = (a: Saved, b: Saved) =>
@@ -47,19 +69,14 @@ export function saver(injector: Injector, workbook: Workbook, from?: Saved): () 
     if (subUnitId) known.delete(subUnitId);
     else known.clear();
   });
+  function textOf(id: string): string {
+    if (!known.has(id)) known.set(id, JSON.stringify(workbook.getSheetBySheetId(id)!.getCellMatrix().getMatrix()));
+    return known.get(id)!;
+  }
   return () => {
-    const all = workbook.getSheets();
-    for (const sheet of all)
-      if (!known.has(sheet.getSheetId())) known.set(sheet.getSheetId(), JSON.stringify(sheet.getCellMatrix().getMatrix()));
-    return {
-      outline: JSON.stringify({
-        ...workbook.getSnapshot(),
-        rev: undefined,
-        sheets: Object.fromEntries(all.map((sheet) => [sheet.getSheetId(), { ...sheet.getConfig(), cellData: {} }])),
-        resources: injector.get(IResourceManagerService).getResources(workbook.getUnitId(), workbook.type),
-      }),
-      cells: Object.fromEntries(all.map((sheet) => [sheet.getSheetId(), known.get(sheet.getSheetId())!])),
-      activeSheet: workbook.getActiveSheet().getName(),
-    };
+    const sheets = Object.fromEntries(workbook.getSheets().map((sheet) => [sheet.getSheetId(), sheet.getConfig()]));
+    const resources = injector.get(IResourceManagerService).getResources(workbook.getUnitId(), workbook.type);
+    const data = { ...workbook.getSnapshot(), rev: undefined, sheets, resources };
+    return { ...packed(data, textOf), activeSheet: workbook.getActiveSheet().getName() };
   };
 }

@@ -25,14 +25,12 @@ import {
   toUniverContents,
   toUniverLook,
 } from "./cells";
+import { isLeft, moved, recolour } from "./shifts";
 import { SheetRules } from "./rules";
 import { frozen, SPARE } from "./snapshot";
 
 /** What Excel keeps about a sheet and Univer has no place for. */
 type Extras = Pick<Sheet, "protected" | "print" | "filter" | "charts" | "pictures">;
-
-/** An address of the formula's own sheet. Text, and another sheet's addresses, match with no groups. */
-const OWN_ADDRESS = /"[^"]*"|![$A-Z\d:]+|(\$?)\b[A-Z]{1,3}(\$?)\d+\b(?![(!])/g;
 
 /** Thousands of cells share a few dozen styles, which Univer replaces and never alters. */
 const STYLES = new WeakMap<IStyleData, Style>();
@@ -215,21 +213,15 @@ export class GridSheet {
       this.run(sheets.AddWorksheetMergeMutation, { ranges: [toRange(area)] });
   }
 
-  /** Inserts `step` rows or columns, or deletes them if it is negative. Univer moves every reference but those of the printed page, and misplaces highlights and merges. */
+  /** Inserts `step` rows or columns, or deletes them if it is negative. Univer would misplace highlights and merges. */
   shift(direction: Direction, index: number, step: number): void {
     const [near, far] = direction === "row" ? (["top", "bottom"] as const) : (["left", "right"] as const);
     const [insert, remove, towards] =
       direction === "row"
         ? [sheets.InsertRowByRangeCommand, sheets.RemoveRowByRangeCommand, index > 0 ? Towards.DOWN : Towards.UP]
         : [sheets.InsertColByRangeCommand, sheets.RemoveColByRangeCommand, index > 0 ? Towards.RIGHT : Towards.LEFT];
-    const moved = (text: string) => {
-      const area = areaOf(text);
-      if (area[near] >= index) area[near] = Math.max(index, area[near] + step);
-      // Whole columns stay whole.
-      if (area[far] >= index && area[far] !== LAST_ROW) area[far] = Math.max(index - 1, area[far] + step);
-      return area;
-    };
-    const { highlights, bars } = this.rules.take();
+    const shift = { isRows: direction === "row", index, step };
+    const colouring = this.rules.take();
     const { merges } = this;
     this.run(sheets.RemoveWorksheetMergeMutation, { ranges: merges.map(toRange) });
     this.run(step > 0 ? insert : remove, {
@@ -237,33 +229,9 @@ export class GridSheet {
       direction: towards,
     });
 
-    const kept = merges
-      .map((area) => moved(rangeOf(area)))
-      .filter((area) => area[far] >= area[near] && sizeOf(area) > 1);
+    const kept = merges.map((area) => moved(rangeOf(area), shift)).filter((area) => isLeft(area) && sizeOf(area) > 1);
     this.run(sheets.AddWorksheetMergeMutation, { ranges: kept.map(toRange) });
-    for (const { range, formula, ...colours } of highlights) {
-      const area = moved(range);
-      const shifted = formula.replace(OWN_ADDRESS, (whole, lockColumn?: string, lockRow?: string) => {
-        if (lockColumn === undefined) return whole;
-        const { top, left } = moved(whole.replaceAll("$", ""));
-        return addressOf(top, left).replace(/([A-Z]+)(\d+)/, (_, column, row) => lockColumn + column + lockRow + row);
-      });
-      if (area[far] >= area[near]) this.rules.highlight({ ...colours, range: rangeOf(area), formula: shifted });
-    }
-
-    for (const bar of bars) {
-      const area = moved(bar.range);
-      if (area[far] >= area[near]) this.rules.bar({ ...bar, range: rangeOf(area) });
-    }
-
-    const { print, filter, pictures } = this.extras;
-    const corner = ({ top, left }: Area) => addressOf(top, left);
-    if (pictures)
-      this.extras = { pictures: pictures.map((each) => ({ ...each, address: corner(moved(each.address)) })) };
-    if (filter) this.extras = { filter: rangeOf(moved(filter)) };
-    if (!print) return;
-    const breaks = print.breaks.map((row) => (direction === "row" && row > index ? row + step : row));
-    this.extras = { print: { ...print, area: rangeOf(moved(print.area)), breaks } };
+    recolour(this, colouring, shift);
   }
 
   /** In characters. */

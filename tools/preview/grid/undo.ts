@@ -3,6 +3,7 @@ import {
   CommandType,
   ICommandService,
   IUndoRedoService,
+  LocalUndoRedoService,
   type ICommandInfo,
   type IMutationInfo,
   type Injector,
@@ -12,6 +13,10 @@ import { AddDataValidationMutation, DataValidationModel, RemoveDataValidationMut
 import { IDefinedNamesService, RemoveDefinedNameMutation, SetDefinedNameMutation } from "@univerjs/engine-formula";
 import { SetRangeValuesMutation, SetRangeValuesUndoMutationFactory } from "@univerjs/sheets";
 import {
+  AddConditionalRuleMutation,
+  AddConditionalRuleMutationUndoFactory,
+  DeleteConditionalRuleMutation,
+  DeleteConditionalRuleMutationUndoFactory,
   SetConditionalRuleMutation,
   setConditionalRuleMutationUndoFactory,
 } from "@univerjs/sheets-conditional-formatting";
@@ -33,6 +38,10 @@ function inverseOf(injector: Injector, { id, params }: ICommandInfo): IMutationI
       return [{ id, params: SetRangeValuesUndoMutationFactory(injector, params as never) }];
     case SetConditionalRuleMutation.id:
       return setConditionalRuleMutationUndoFactory(injector, params as never);
+    case AddConditionalRuleMutation.id:
+      return [AddConditionalRuleMutationUndoFactory(injector, params as never)];
+    case DeleteConditionalRuleMutation.id:
+      return DeleteConditionalRuleMutationUndoFactory(injector, params as never);
     case AddDataValidationMutation.id:
       return onSheet(RemoveDataValidationMutation, { ruleId: given.rule.uid });
     case RemoveDataValidationMutation.id:
@@ -64,8 +73,9 @@ export function undoTogether(injector: Injector, unitId: string): (answer: () =>
     timer = setTimeout(() => (steps = noSteps()));
   }
 
-  const push = history.pushUndoRedo.bind(history);
-  history.pushUndoRedo = (item) => {
+  // `history` is a proxy, which would go on giving the old method once it had been asked for it.
+  history.pushUndoRedo = function (this: LocalUndoRedoService, item) {
+    const push = LocalUndoRedoService.prototype.pushUndoRedo.bind(this);
     if (item.unitID !== unitId) return push(item);
     const answered = "unitID" in steps ? noSteps() : steps;
     steps = {
@@ -79,9 +89,10 @@ export function undoTogether(injector: Injector, unitId: string): (answer: () =>
   commands.beforeCommandExecuted((command, options) => {
     if (!isAnswering) {
       if (command.type === CommandType.COMMAND && "unitID" in steps) steps = noSteps();
-    } else if (command.type === CommandType.MUTATION && !options?.onlyLocal) {
+    } else if (command.type === CommandType.MUTATION) {
+      // Univer writes a formula by a local mutation of its own, which comes just before ours.
       steps.undoMutations.unshift(...inverseOf(injector, command));
-      steps.redoMutations.push({ id: command.id, params: command.params! });
+      if (!options?.onlyLocal) steps.redoMutations.push({ id: command.id, params: command.params! });
       endSoon();
     }
   });

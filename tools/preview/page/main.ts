@@ -160,13 +160,13 @@ async function start(): Promise<void> {
   showRefusals(registerFunctions(pane.contentWindow as unknown as OfficeWindow, grid, functions));
   markCharts(grid);
   showPictures(grid);
+  showCommands(manifest, pane.contentWindow as unknown as OfficeWindow);
   await steady();
   await grid.settled();
   const saveSoon = keepSaving(engine);
   if (stored && stored.calculatedBy !== engine) saveSoon();
   wireButtons();
   wireProfile();
-  showCommands(manifest, pane.contentWindow as unknown as OfficeWindow);
   element("loading").remove();
 }
 

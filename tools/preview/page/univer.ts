@@ -80,7 +80,7 @@ export function showUniver(container: string, say: (message: string) => void) {
       for (const { engine } of grid.injector
         .get(IRenderManagerService)
         .getAllRenderersOfType(UniverInstanceType.UNIVER_SHEET))
-        Object.defineProperty(engine, "renderEvenInBackground", { get: () => !grid.isCalculating });
+        Object.defineProperty(engine, "renderEvenInBackground", { get: () => lifecycle.stage === LifecycleStages.Steady && !grid.isCalculating });
       await lifecycle.onStage(LifecycleStages.Rendered);
       lifecycle.stage = LifecycleStages.Steady;
     },
