@@ -124,6 +124,17 @@ test("a conditional colour is not saved or downloaded as the cell's own", async 
   expect((await preview.cell("FirstClass")).style).toEqual(style);
 });
 
+test("stored results are used only if this build calculated them, for the same Excel", async () => {
+  const cells = { A1: { formula: 'ASTRO.CRYSTALWIDTH(5,75)&""', value: "stale" } };
+  const { page } = await openPreview({
+    book: { sheets: [{ name: "One", cells }], names: [], calculatedBy: "another" },
+  });
+  expect(await shown(page)).toBe("2.5");
+  await saved(page);
+  await reloadedBy(page, () => page.goto(`${served.url}?excel=german`));
+  expect(await shown(page)).toBe("2,5");
+});
+
 test("Open names what it would drop, and drops nothing if the user declines", async () => {
   const { page } = await openPreview({ book: SMALL });
   page.removeAllListeners("dialog");

@@ -29,6 +29,11 @@ const KINDS = [
   (left, row) => [`${left}${row}+Rate`, (at, rate) => at(row) + rate],
   (left) => [`${left}2+ROW()`, (at, _, row) => at(2) + row],
   (left) => [`INDEX(${left}$1:${left}$${ROWS},3)+0`, (at) => at(3)],
+  (left, row) => [
+    `SUM(${left}${row}:${left}$4)`,
+    (at) => sum(upTo(Math.abs(row - 4) + 1).map((each) => at(Math.min(row, 4) + each))),
+  ],
+  (left) => [`SUM(${left}:${left})-Rate`, (at, rate) => sum(upTo(ROWS).map((each) => at(each + 1))) - rate],
   (left, row) => [`OFFSET(${left}1,${ROWS - row},0)+0`, (at) => at(ROWS - row + 1)],
 ];
 
@@ -72,6 +77,42 @@ test("after any run of edits, every formula has the result that working it out a
     const shown = sheet.cellsIn(areaOf(`A1:D${ROWS}`)).map((cells) => cells.map(({ value }) => value));
     expect(shown).toEqual(upTo(ROWS).map((row) => upTo(4).map((column) => valueAt(column, row + 1))));
   }
+});
+
+test.each([
+  ["-Rate-1", -4],
+  ["MAX(-9,-Rate-1)", -4],
+  ["2*-'Sheet 2'!Rate", -10],
+  ["Total*2", 16],
+  ["-Total^2", 64],
+  ['"Rate"&Rate', "Rate3"],
+  ["SUM(First:Rate)", 10],
+  ["LET(Rate,2,Rate*First)", 14],
+  ["Rate+Missing", { error: "#NAME?" }],
+])("names mean in %s what they would in Excel", async (formula, value) => {
+  const { now } = await openExcel({
+    sheets: [
+      { name: "One", cells: { A1: { value: 7 }, A2: { value: 3 }, C1: { formula } } },
+      { name: "Sheet 2", cells: { A1: { value: 5 } } },
+    ],
+    names: [
+      { name: "First", refersTo: "One!$A$1" },
+      { name: "Rate", refersTo: "One!$A$2" },
+      { name: "Rate", refersTo: "'Sheet 2'!$A$1", scope: "Sheet 2" },
+      { name: "Total", refersTo: "Rate+5" },
+    ],
+  });
+  expect((await now()).sheets[0].cells.C1.value).toEqual(value);
+});
+
+test("a circle can be made and broken, and a missing sheet added", async () => {
+  const cells = { A1: { value: 1 }, A2: { formula: "A1+1" }, A3: { formula: "A2*2" }, A4: { formula: "Later!A1+1" } };
+  const { grid, type, now } = await openExcel({ sheets: [{ name: "One", cells }], names: [] });
+  type("One!A1", { formula: "A3" });
+  await now();
+  type("One!A1", 4);
+  grid.addSheet("Later");
+  expect((await now()).sheets[0].cells).toMatchObject({ A3: { value: 10 }, A4: { value: 1 } });
 });
 
 test("filled-down formulas follow an inserted row, and a formula that spills", async () => {

@@ -121,7 +121,8 @@ export class Dependencies {
       const sheetIds = reach.reads.map(({ sheet }) => sheet && idOf(sheet)).join();
       return studied.set(key, { ...reach, formula, sheetIds }).get(key)!;
     };
-    return (this.reading = { translate, study, isShared: this.namesAreFixed(), sheets: listed });
+    this.reading = { translate, study, isShared: this.namesAreFixed(), sheets: listed };
+    return this.reading;
   }
 
   /** Brings the graph up to date. Cells have been moved on the `shifted` sheets. */

@@ -56,7 +56,7 @@ export function dropResults({ sheets }: Pick<IWorkbookData, "sheets">, onlyRefus
   const mayBeRefusal = (cell: ICellData) => isError(fromUniverValue(cell)) && (!cell.f || callsOurs(cell.f));
   const isDropped = (cell: ICellData) => (cell.f || cell.si) && (!onlyRefusals || mayBeRefusal(cell));
   for (const { cellData = {} } of Object.values(sheets))
-    for (const row of Object.values<Record<number, ICellData | null>>(cellData))
+    for (const row of Object.values(cellData) as Record<number, ICellData | null>[])
       for (const cell of Object.values(row ?? {})) if (cell && isDropped(cell)) cell.v = cell.t = undefined;
 }
 

@@ -76,12 +76,12 @@ export function showUniver(container: string, say: (message: string) => void) {
     /** Univer calculates nothing until it is steady. Left to itself, it says so three idle seconds after drawing. */
     async steady() {
       const lifecycle = grid.injector.get(LifecycleService);
+      await lifecycle.onStage(LifecycleStages.Rendered);
       // A frame takes longer than most calculations, and one drawn before the end would only be drawn again.
       for (const { engine } of grid.injector
         .get(IRenderManagerService)
         .getAllRenderersOfType(UniverInstanceType.UNIVER_SHEET))
-        Object.defineProperty(engine, "renderEvenInBackground", { get: () => lifecycle.stage === LifecycleStages.Steady && !grid.isCalculating });
-      await lifecycle.onStage(LifecycleStages.Rendered);
+        Object.defineProperty(engine, "renderEvenInBackground", { get: () => !grid.isCalculating });
       lifecycle.stage = LifecycleStages.Steady;
     },
     /** The note on a selected error gives the function's own message, if it has one. */
