@@ -61,7 +61,7 @@ export function runsOfRule(sheet: GridSheet, formulaId: string, formula: string,
 export function newIn(runs: Run[], former: Run[]): Run[] {
   const keyOf = ({ formulaId, column, key }: Run) => `${formulaId} ${column} ${key}`;
   const known = new Map<string, Run[]>();
-  for (const run of former) known.get(keyOf(run))?.push(run) ?? known.set(keyOf(run), [run]);
+  for (const run of former) known.set(keyOf(run), [...(known.get(keyOf(run)) ?? []), run]);
   return runs.flatMap((run) =>
     (known.get(keyOf(run)) ?? []).reduce(
       (parts, { top, bottom }) =>

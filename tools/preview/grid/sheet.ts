@@ -13,7 +13,7 @@ import { FormulaDataModel } from "@univerjs/engine-formula";
 import * as sheets from "@univerjs/sheets";
 import { sum, upTo } from "../../../src/lib/maths/numbers";
 import type { Direction } from "../../../src/workbook/edits/lines";
-import { addressOf, areaOf, LAST_ROW, rangeOf, sizeOf, type Area } from "../../../src/workbook/model/address";
+import { addressOf, rangeOf, sizeOf, type Area } from "../../../src/workbook/model/address";
 import { isEmpty, type Cell, type Sheet, type Style } from "../../../src/workbook/model/book";
 import {
   fromUniverStyle,

@@ -2,8 +2,8 @@ import { InterceptorEffectEnum, type ICellCustomRender } from "@univerjs/core";
 import { IRenderManagerService } from "@univerjs/engine-render";
 import { INTERCEPTOR_POINT, SheetInterceptorService } from "@univerjs/sheets";
 import { memoised } from "../../../src/lib/records";
-import { addressOf, areaOf } from "../../../src/workbook/model/address";
-import { type Book, type Sheet } from "../../../src/workbook/model/book";
+import { addressOf } from "../../../src/workbook/model/address";
+import { type type Sheet } from "../../../src/workbook/model/book";
 import { PIXELS_A_POINT } from "../grid/cells";
 import { type Grid } from "../grid/grid";
 
