@@ -5,10 +5,10 @@ import { FleetInBook } from "../../src/features/fleet/sheets/fleetInBook";
 import { shipResult } from "../../src/features/ship/rules/result";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { designEntries, filledTemplate } from "../../src/features/template/template";
+import { upTo } from "../../src/lib/maths/numbers";
 import { formatNumber } from "../../src/lib/text/words";
 import { applied } from "../../src/workbook/edits/applied";
 import type { Book } from "../../src/workbook/model/book";
-import { upTo } from "../../src/lib/maths/numbers";
 import { Names } from "../../src/workbook/model/names";
 import { store, withPreview, type Previewing } from "../browser";
 import { designs, median, timed } from "./measure";
@@ -86,13 +86,8 @@ async function useOf(page: Page, url: string, book: Book) {
   return { opening, reopening, edit: await edits(page, book) };
 }
 
-/** The median and the worst, and each as so many `units`. */
-function described(times: number[], unit: number, units: string): string {
-  const [middle, worst] = [median(times), Math.max(...times)].map(
-    (time) => `${seconds(time)} (${formatNumber(time / unit, 1)} ${units})`,
-  );
-  return times.length > 1 ? `${middle}; worst ${worst}` : middle!;
-}
+const described = (runs: number[], spell: (run: number) => string) =>
+  spell(median(runs)) + (runs.length > 1 ? ` (worst ${spell(Math.max(...runs))})` : "");
 
 export const preview = () =>
   withPreview("The preview is not measured.", async (browser, url) => {
@@ -102,7 +97,10 @@ export const preview = () =>
       visits.push(await inNewPage(browser, (page) => firstPage(page, url)));
     }
     const first = visits.map(({ took }) => took);
-    console.log(`The preview's first page: ${described(first, median(starts), "starts of Node")}; ${visits[0]!.size}`);
+    const inStarts = described(first, (time) => formatNumber(time / median(starts), 0));
+    console.log(
+      `The preview's first page: ${described(first, seconds)}; ${inStarts} starts of Node; ${visits[0]!.size}`,
+    );
     const usual = await inNewPage(browser, (page) => useOf(page, url, withFleet(0)));
     const large = await inNewPage(browser, (page) => useOf(page, url, withFleet(1000)));
     for (const [work, title] of [
@@ -110,7 +108,10 @@ export const preview = () =>
       ["reopening", "Opening the preview on its saved workbook"],
       ["edit", "An edit, to its price in the pane"],
     ] as const) {
-      const [ordinary, crowded] = [usual, large].map((use) => described(use[work], median(usual[work]), "times"));
-      console.log(`${title}: usually ${ordinary}\n  with 1,000 ships: ${crowded}`);
+      // The first edit after opening is the slowest in any workbook, so each run is set against its like.
+      const ratios = large[work].map((time, run) => time / usual[work][run]!);
+      const times = described(ratios, (ratio) => `${formatNumber(ratio, 1)} times`);
+      console.log(`${title}: ${described(usual[work], seconds)}`);
+      console.log(`  with 1,000 ships: ${described(large[work], seconds)}; ${times}`);
     }
   });

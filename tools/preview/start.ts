@@ -1,10 +1,13 @@
 /** `npm start`: serves the preview on loopback and opens it. */
 import { Command } from "commander";
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { portOption } from "../../src/apps/cli/port";
-import { createHash } from "node:crypto";
+import { serveFiles } from "../../src/apps/cli/server";
+import { filesIn, type Files } from "../../src/apps/site/files";
+import { manualFiles } from "../../src/apps/site/manual";
 import { withDrawings } from "../../src/features/handouts/sheets/drawings";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { workbookFor } from "../../src/features/template/template";
@@ -12,9 +15,6 @@ import { pngOf } from "../../src/hosts/png/node";
 import { engineOf } from "./engine";
 import { savedFrom } from "./grid/saved";
 import { PROFILES } from "./host/profiles";
-import { serveFiles } from "../../src/apps/cli/server";
-import { filesIn, type Files } from "../../src/apps/site/files";
-import { manualFiles } from "../../src/apps/site/manual";
 import { OFFICE_SCRIPTS } from "./host/scripts";
 
 const ROOT = join(__dirname, "..");
@@ -44,8 +44,16 @@ async function previewFiles(): Promise<Files> {
   files.set("build.txt", build);
   // A first visit opens on this, which is calculated and drawn already.
   const astronef = await withDrawings(workbookFor(ASTRONEF, "add-in", []), pngOf);
-  files.set("astronef.json", JSON.stringify({ ...savedFrom(astronef), calculatedBy: engineOf(build, PROFILES.windows) }));
-  for (const script of ["astronef.json", "preview.js", "taskpane.js", ...OFFICE_SCRIPTS.map((name) => `office/${name}`)])
+  files.set(
+    "astronef.json",
+    JSON.stringify({ ...savedFrom(astronef), calculatedBy: engineOf(build, PROFILES.windows) }),
+  );
+  for (const script of [
+    "astronef.json",
+    "preview.js",
+    "taskpane.js",
+    ...OFFICE_SCRIPTS.map((name) => `office/${name}`),
+  ])
     files.set(`${script}.gz`, gzipSync(files.get(script)!, { level: 1 }));
   return files;
 }

@@ -139,7 +139,8 @@ export class Dependencies {
       const rules = JSON.stringify([others?.[id], area]);
       const edges = new Set(tables.on(sheet).flatMap(({ area }) => [area.top, area.bottom + 1]));
       const isRead = was?.reading === reading;
-      const cells = isRead && !this.rewritten.has(id) && !shifted.includes(id) ? was.cells : runsOn(sheet, edges, reading);
+      const cells =
+        isRead && !this.rewritten.has(id) && !shifted.includes(id) ? was.cells : runsOn(sheet, edges, reading);
       const ruled =
         isRead && was.rules === rules
           ? was.ruled
@@ -179,22 +180,41 @@ export class Dependencies {
     const shifted = isSecond ? [] : Object.keys(config.getClearDependencyTreeCache()[unitId] ?? {});
     const graph = this.survey(shifted);
     const ours = isSecond ? [] : [...this.owed.places, ...shifted.map((sheetId) => ({ sheetId, area: EVERYWHERE }))];
-    const changed = [...ours, ...config.getDirtyRanges().map(({ sheetId, range }) => ({ sheetId, area: toArea(range) }))];
+    const changed = [
+      ...ours,
+      ...config.getDirtyRanges().map(({ sheetId, range }) => ({ sheetId, area: toArea(range) })),
+    ];
     const dirtyRules = config.getDirtyUnitOtherFormulaMap()[unitId];
     const isDue = ({ isVolatile, sheetId, formulaId = "" }: Run) =>
       !isSecond &&
-      (isVolatile || config.isForceCalculate() || this.owed.rules.has(formulaId) || !!dirtyRules?.[sheetId]?.[formulaId]);
+      (isVolatile ||
+        config.isForceCalculate() ||
+        this.owed.rules.has(formulaId) ||
+        !!dirtyRules?.[sheetId]?.[formulaId]);
     const order = !graph.isOpaque && this.namesAreFixed() && graph.order(isSecond ? [] : changed, changed, isDue);
     if (!order) return void this.tellUniver(ours);
 
     // Univer would parse again each formula that has a changed name in it, though we have spelt them all out.
     Object.assign(config, { _dirtyDefinedNameMap: {} });
-    const trees = this.inView(order).reverse().map(({ run: { sheetId, column, origin, formula, formulaId }, row }) => {
-      const [refOffsetX, refOffsetY] = [column - origin.column, row - origin.row];
-      const { bottom, right } = this.surveys.get(sheetId)!.area;
-      const [rowCount, columnCount] = [bottom + 1, right + 1];
-      return { unitId, subUnitId: sheetId, row, column, rowCount, columnCount, formula, formulaId, refOffsetX, refOffsetY };
-    });
+    const trees = this.inView(order)
+      .reverse()
+      .map(({ run: { sheetId, column, origin, formula, formulaId }, row }) => {
+        const [refOffsetX, refOffsetY] = [column - origin.column, row - origin.row];
+        const { bottom, right } = this.surveys.get(sheetId)!.area;
+        const [rowCount, columnCount] = [bottom + 1, right + 1];
+        return {
+          unitId,
+          subUnitId: sheetId,
+          row,
+          column,
+          rowCount,
+          columnCount,
+          formula,
+          formulaId,
+          refOffsetX,
+          refOffsetY,
+        };
+      });
     this.grid.injector.get(IFormulaRuntimeService).clearArrayObjectCache();
     return trees;
   }
@@ -237,8 +257,12 @@ export class Dependencies {
       const [rows, rules] = [(formulas[sheetId] ??= {}), (others[sheetId] ??= {})];
       for (const { top, bottom, column, formula } of cells)
         for (let row = top; row <= bottom; row++)
-          (rows[row] ??= {})[column] = { f: formula, ...(top < bottom && { si: `${top}:${column}`, x: 0, y: row - top }) };
-      for (const { formulaId = "", formula } of ruled) rules[formulaId] = { ...given![sheetId]![formulaId]!, f: formula };
+          (rows[row] ??= {})[column] = {
+            f: formula,
+            ...(top < bottom && { si: `${top}:${column}`, x: 0, y: row - top }),
+          };
+      for (const { formulaId = "", formula } of ruled)
+        rules[formulaId] = { ...given![sheetId]![formulaId]!, f: formula };
     }
     return [{ [unitId]: formulas }, { [unitId]: others }];
   }

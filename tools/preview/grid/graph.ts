@@ -100,7 +100,9 @@ export class Graph {
       for (let row = run.top; row <= run.bottom; row++) visit(first + row - run.top);
     } else if (!run.formulaId) {
       const [{ links, linksByColumn }, { column }, row] = [this.on(run.sheetId), run, run.top + step - first];
-      for (const link of (linksByColumn[column] ??= links.filter(({ left, right }) => left <= column && column <= right)))
+      for (const link of (linksByColumn[column] ??= links.filter(
+        ({ left, right }) => left <= column && column <= right,
+      )))
         if (link.top <= row && row <= link.bottom) follow(link, row, row, visit);
     }
   }

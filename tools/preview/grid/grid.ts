@@ -30,16 +30,16 @@ import {
   unplaceFormats,
   type FindName,
 } from "./corrections";
-import { dropResults, restored, saver, type Saved } from "./saved";
-import { undoTogether } from "./undo";
-import { moveExtras, recolour, shiftBy, type Colouring } from "./shifts";
-import { takeShortcuts } from "./shortcuts";
 import { Dependencies } from "./dependencies";
 import { eventsOf, type GridEvent } from "./events";
 import { correctFunctions } from "./functions";
+import { dropResults, restored, saver, type Saved } from "./saved";
 import { GridSheet } from "./sheet";
+import { moveExtras, recolour, shiftBy, type Colouring } from "./shifts";
+import { takeShortcuts } from "./shortcuts";
 import { emptySheet, snapshotOf } from "./snapshot";
 import { fromUniverName, GridTables, nameInUniver } from "./tables";
+import { undoTogether } from "./undo";
 
 /** Univer does not expose whether it is calculating. Its version is pinned, so we read the private state. */
 interface Trigger {
@@ -125,7 +125,10 @@ export class Grid {
     if (step) moveExtras(this.sheetOf(params)!, step);
     const events = eventsOf(command, options);
     // A Table is lost while its sheet is, and Undo may put back a heading.
-    if (events.some(({ kind, address }) => kind !== "calculated" && kind !== "selected" && !address) || isReplay(params))
+    if (
+      events.some(({ kind, address }) => kind !== "calculated" && kind !== "selected" && !address) ||
+      isReplay(params)
+    )
       this.tables.forget();
     for (const event of events) for (const listener of this.listeners) listener(event);
 
@@ -135,11 +138,7 @@ export class Grid {
     if (edited && isTyping(params)) this.tables.edited(sheet, areaOf(edited), former);
     if (!shift) return;
     this.tables.forget();
-    this.tables.shifted(
-      sheet,
-      former,
-      shift.isRows && shift.step > 0 ? toArea(params.range!) : undefined,
-    );
+    this.tables.shifted(sheet, former, shift.isRows && shift.step > 0 ? toArea(params.range!) : undefined);
   }
 
   listen(listener: (event: GridEvent) => void): void {
@@ -330,7 +329,8 @@ export class Grid {
 
   /** A grid holds one workbook, loaded once. Its results are calculated afresh, unless they are known to be right. */
   load(given: Book | Saved, isCalculated = false): void {
-    const [data, rules, saved] = "outline" in given ? [restored(given), given.rules, given] : [snapshotOf(given), given];
+    const [data, rules, saved] =
+      "outline" in given ? [restored(given), given.rules, given] : [snapshotOf(given), given];
     dropResults(data, isCalculated);
     this.workbook = this.univer.createUnit<object, Workbook>(UniverInstanceType.UNIVER_SHEET, data);
     this.findName = indexNames(this.injector, data.id, (name) => this.sheetNamed(name)?.id);

@@ -147,7 +147,9 @@ export class SheetRules {
       return ranges.map((range) => ({
         range: rangeOf(toArea(range)),
         // A cut leaves a rule in pieces, with its formula written for the first.
-        formula: (range === ranges[0] ? String(rule.value) : this.filled(String(rule.value), ranges[0]!, range)).slice(1),
+        formula: (range === ranges[0] ? String(rule.value) : this.filled(String(rule.value), ranges[0]!, range)).slice(
+          1,
+        ),
         colour,
         fill,
         ...(format && { format }),

@@ -45,15 +45,13 @@ export function runsOfRule(sheet: GridSheet, formulaId: string, formula: string,
   const first = runAt(reading, sheet.id, formula, ranges[0].startRow, ranges[0].startColumn);
   const { bottom, right } = sheet.area;
   return ranges.flatMap(({ startRow, startColumn, endRow, endColumn }) =>
-    upTo(Math.max(0, Math.min(endColumn, right) - startColumn + 1)).map(
-      (across): Run => ({
-        ...first,
-        formulaId,
-        column: startColumn + across,
-        top: startRow,
-        bottom: Math.min(endRow, bottom),
-      }),
-    ),
+    upTo(Math.max(0, Math.min(endColumn, right) - startColumn + 1)).map((across): Run => ({
+      ...first,
+      formulaId,
+      column: startColumn + across,
+      top: startRow,
+      bottom: Math.min(endRow, bottom),
+    })),
   );
 }
 

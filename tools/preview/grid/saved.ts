@@ -34,7 +34,13 @@ function packed({ sheets, ...rest }: Pick<IWorkbookData, "sheets">, textOf: (id:
 
 export function savedFrom(book: Book): Saved {
   const data = snapshotOf(book);
-  const sheets = book.sheets.map(({ name, validations, highlights, bars }) => ({ name, validations, highlights, bars, cells: {} }));
+  const sheets = book.sheets.map(({ name, validations, highlights, bars }) => ({
+    name,
+    validations,
+    highlights,
+    bars,
+    cells: {},
+  }));
   return {
     ...packed(data, (id) => JSON.stringify(data.sheets[id]!.cellData)),
     activeSheet: book.activeSheet,

@@ -25,8 +25,8 @@ import {
   toUniverContents,
   toUniverLook,
 } from "./cells";
-import { isLeft, moved, recolour } from "./shifts";
 import { SheetRules } from "./rules";
+import { isLeft, moved, recolour } from "./shifts";
 import { frozen, SPARE } from "./snapshot";
 
 /** What Excel keeps about a sheet and Univer has no place for. */

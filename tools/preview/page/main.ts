@@ -1,6 +1,8 @@
 /** The preview page: Univer on the left, and on the right the pane that ships, on Microsoft's office.js. */
 import { InputError } from "../../../src/lib/fields/kinds";
 import type { Book } from "../../../src/workbook/model/book";
+import { engineOf } from "../engine";
+import { isSameContents, type Saved } from "../grid/saved";
 import { attachHost, type OfficeWindow } from "../host/attach";
 import { registerFunctions } from "../host/functions";
 import { playing } from "../host/profiles";
@@ -8,8 +10,6 @@ import { markCharts } from "./charts";
 import { showPictures } from "./pictures";
 import { offerProfiles, PROFILE, restrict } from "./playing";
 import { buttonFor, commandsIn, type Command } from "./ribbon";
-import { isSameContents, type Saved } from "../grid/saved";
-import { engineOf } from "../engine";
 import { StaleError, Store, type Contents } from "./store";
 import { showUniver } from "./univer";
 

@@ -3,7 +3,7 @@ import { IRenderManagerService } from "@univerjs/engine-render";
 import { INTERCEPTOR_POINT, SheetInterceptorService } from "@univerjs/sheets";
 import { memoised } from "../../../src/lib/records";
 import { addressOf } from "../../../src/workbook/model/address";
-import { type type Sheet } from "../../../src/workbook/model/book";
+import { type Sheet } from "../../../src/workbook/model/book";
 import { PIXELS_A_POINT } from "../grid/cells";
 import { type Grid } from "../grid/grid";
 

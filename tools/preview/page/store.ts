@@ -30,7 +30,9 @@ export class Store {
     return transaction("readonly", async (store) => {
       const stored = await promisifyRequest<Stored | undefined>(store.get(KEY));
       const cells = cellsIn(stored);
-      await Promise.all(Object.keys(cells).map(async (id) => (cells[id] = await promisifyRequest(store.get(cellsKey(id))))));
+      await Promise.all(
+        Object.keys(cells).map(async (id) => (cells[id] = await promisifyRequest(store.get(cellsKey(id))))),
+      );
       return (this.known = stored);
     });
   }
