@@ -30,12 +30,16 @@ import {
   unplaceFormats,
   type FindName,
 } from "./corrections";
-import { keepDependencies } from "./dependencies";
+import { Dependencies } from "./dependencies";
 import { eventsOf, type GridEvent } from "./events";
 import { correctFunctions } from "./functions";
+import { dropResults, restored, saver, type Saved } from "./saved";
 import { GridSheet } from "./sheet";
+import { moveExtras, recolour, shiftBy, type Colouring } from "./shifts";
+import { takeShortcuts } from "./shortcuts";
 import { emptySheet, snapshotOf } from "./snapshot";
 import { fromUniverName, GridTables, nameInUniver } from "./tables";
+import { undoTogether } from "./undo";
 
 /** Univer does not expose whether it is calculating. Its version is pinned, so we read the private state. */
 interface Trigger {
@@ -46,13 +50,7 @@ interface Trigger {
   _flush(): void;
 }
 
-const SHIFTS = [
-  sheets.InsertRowByRangeCommand.id,
-  sheets.InsertColByRangeCommand.id,
-  sheets.RemoveRowByRangeCommand.id,
-  sheets.RemoveColByRangeCommand.id,
-];
-const CHANGES_TABLES = [...SHIFTS, sheets.SetRangeValuesMutation.id, sheets.RemoveSheetCommand.id];
+const CHANGES_TABLES = [sheets.SetRangeValuesMutation.id, sheets.RemoveSheetCommand.id];
 
 interface Given {
   unitId?: string;
@@ -63,22 +61,27 @@ interface Given {
   trigger?: string;
 }
 
+/** Undo and Redo hold our answer to the edit already. */
+const isReplay = ({ trigger = "" }: Given) => /\.(undo|redo)$/.test(trigger);
+
 /** The same mutation sets styles, moves formulas with their rows, and puts back a deleted row. */
 function isTyping({ cellValue = {}, trigger = "" }: Given): boolean {
   const cells = Object.values(cellValue).flatMap((row) => Object.values(row));
-  if (/\.(insert|remove|delete|move)-/.test(trigger) || (/\.(undo|redo)$/.test(trigger) && cells.length > 1))
-    return false;
+  if (/\.(insert|remove|delete|move)-/.test(trigger) || isReplay({ trigger })) return false;
   return cells.some((cell) => !cell || "v" in cell);
 }
 
 lookUpChangedNames();
 
 unplaceFormats();
+takeShortcuts();
 
 export class Grid {
   readonly injector: Injector;
   private workbook!: Workbook;
   private findName!: FindName;
+  private saveAll!: () => Saved;
+  private answer?: (work: () => void) => void;
   private isManual = false;
   private isHeld = false;
   private isClosed = false;
@@ -86,6 +89,7 @@ export class Grid {
   readonly tables = new GridTables(this);
   /** For each command that is under way and may change a sheet's Tables, what they were before it. */
   private readonly formerTables = new WeakMap<object, LiveTable[]>();
+  private readonly formerColouring = new WeakMap<object, Colouring>();
   private readonly listeners = new Set<(event: GridEvent) => void>();
 
   constructor(private readonly univer: Univer) {
@@ -95,11 +99,13 @@ export class Grid {
     commands.beforeCommandExecuted(({ id, params }, options) => {
       if (id === sheets.SetWorksheetNameMutation.id) this.formerNames = this.sheets.map(({ name }) => name);
       const isOurs = params && this.workbook && !options?.fromFormula && !options?.onlyLocal;
-      const sheet = isOurs && CHANGES_TABLES.includes(id) && this.sheetOf(params);
+      const isShift = isOurs && shiftBy("command", id, (params as Given).range);
+      const sheet = isOurs && (isShift || CHANGES_TABLES.includes(id)) && this.sheetOf(params);
       if (sheet) this.formerTables.set(params, this.tables.on(sheet));
+      if (sheet && isShift) this.formerColouring.set(params, sheet.rules.colouring);
     });
     this.injector.get(IDefinedNamesService).update$.subscribe(() => this.tables.forget());
-    commands.onCommandExecuted((command, options) => this.notice(command, options));
+    commands.onCommandExecuted((command, options) => this.answer?.(() => this.notice(command, options)));
   }
 
   private sheetOf({ subUnitId }: { subUnitId?: string }): GridSheet | undefined {
@@ -108,26 +114,31 @@ export class Grid {
 
   private notice(command: ICommandInfo, options?: IExecutionOptions): void {
     const params: Given = command.params ?? {};
-    if (!this.workbook || (params.unitId && params.unitId !== this.workbook.getUnitId())) return;
+    if (params.unitId && params.unitId !== this.workbook.getUnitId()) return;
     const former = this.formerTables.get(params) ?? [];
     if (command.id === sheets.RemoveSheetCommand.id) this.orphanNames(former);
     if (command.id === sheets.SetWorksheetNameCommand.id) this.followRename();
     if (command.id === sheets.CopySheetCommand.id) this.copyNames(params.subUnitId || this.activeSheet.id);
+    const [shift, step] = (["command", "mutation"] as const).map((level) => shiftBy(level, command.id, params.range));
+    if (shift) recolour(this.sheetOf(params)!, this.formerColouring.get(params)!, shift);
+    // Undo makes the opposite mutation, and so moves these back.
+    if (step) moveExtras(this.sheetOf(params)!, step);
     const events = eventsOf(command, options);
-    if (events.some(({ changeType, address }) => changeType && !address)) this.tables.forget();
+    // A Table is lost while its sheet is, and Undo may put back a heading.
+    if (
+      events.some(({ kind, address }) => kind !== "calculated" && kind !== "selected" && !address) ||
+      isReplay(params)
+    )
+      this.tables.forget();
     for (const event of events) for (const listener of this.listeners) listener(event);
 
     const sheet = former.length > 0 && this.sheetOf(params);
     if (!sheet) return;
     const edited = events[0]?.address;
     if (edited && isTyping(params)) this.tables.edited(sheet, areaOf(edited), former);
-    if (!SHIFTS.includes(command.id)) return;
+    if (!shift) return;
     this.tables.forget();
-    this.tables.shifted(
-      sheet,
-      former,
-      command.id === sheets.InsertRowByRangeCommand.id ? toArea(params.range!) : undefined,
-    );
+    this.tables.shifted(sheet, former, shift.isRows && shift.step > 0 ? toArea(params.range!) : undefined);
   }
 
   listen(listener: (event: GridEvent) => void): void {
@@ -259,6 +270,11 @@ export class Grid {
     return found && { name: found.name, refersTo: found.formulaOrRefString.replace(/^=/, ""), scope };
   }
 
+  /** What a name refers to, as seen from a sheet. */
+  meaningOf(name: string, sheetId: string): string | undefined {
+    return (this.findName(name, sheetId) ?? this.findName(name))?.formulaOrRefString.replace(/^=/, "");
+  }
+
   private definitionOf({ refersTo, scope, ...named }: DefinedName) {
     const [name, localSheetId] = [nameInUniver(named), this.scopeId(scope)];
     return {
@@ -311,27 +327,42 @@ export class Grid {
     this.isHeld = this.isManual;
   }
 
-  /** A grid holds one workbook, loaded once. */
-  load(book: Book): void {
-    const data = snapshotOf(book);
+  /** A grid holds one workbook, loaded once. Its results are calculated afresh, unless they are known to be right. */
+  load(given: Book | Saved, isCalculated = false): void {
+    const [data, rules, saved] =
+      "outline" in given ? [restored(given), given.rules, given] : [snapshotOf(given), given];
+    dropResults(data, isCalculated);
     this.workbook = this.univer.createUnit<object, Workbook>(UniverInstanceType.UNIVER_SHEET, data);
     this.findName = indexNames(this.injector, data.id, (name) => this.sheetNamed(name)?.id);
     correctFunctions(this.injector);
     copyAtOnce(this.injector);
     keepFormats(this.injector, this.workbook);
     preferLiveSheets(this.injector, data.id);
-    keepDependencies(this.injector, data.id, () => this.tables.translate);
-    // No formula has been parsed yet, so none needs to be marked as changed.
-    this.injector
-      .get(FormulaCalculationTriggerService)
-      .runWithoutTriggering(() => book.names.forEach((name) => this.setName(name)));
+    this.answer = undoTogether(this.injector, data.id);
+    new Dependencies(this, data.id);
+    this.saveAll = saver(this.injector, this.workbook, isCalculated ? saved : undefined);
+    if (rules) this.loadRules(rules);
+    this.activate(this.sheetNamed(given.activeSheet ?? "") ?? this.sheets[0]!);
+  }
+
+  private loadRules(book: Book): void {
+    const names = book.names.map((name) => this.definitionOf(name)).map((name) => [name.id, name]);
+    this.injector.get(IDefinedNamesService).registerDefinedNames(this.workbook.getUnitId(), Object.fromEntries(names));
     this.sheets.forEach(({ rules }, index) => {
       const { validations = [], highlights = [], bars = [] } = book.sheets[index]!;
       for (const validation of validations) rules.validate(validation);
       for (const highlight of highlights) rules.highlight(highlight);
       for (const bar of bars) rules.bar(bar);
     });
-    this.activate(this.sheetNamed(book.activeSheet ?? "") ?? this.sheets[0]!);
+  }
+
+  save(): Saved {
+    return this.saveAll();
+  }
+
+  /** Whether a save would hold every result, up to date. It holds no spilled ones. */
+  get isCalculated(): boolean {
+    return !this.isManual && !this.isCalculating && this.sheets.every(({ spilled }) => spilled.length === 0);
   }
 
   toBook(): Book {

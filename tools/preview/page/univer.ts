@@ -46,7 +46,7 @@ export function showUniver(container: string, say: (message: string) => void) {
         disableTextFormatAlert: true,
         sheets: { disableForceStringAlert: true, disableForceStringMark: true },
       }),
-      UniverSheetsDataValidationPreset({ showEditOnDropdown: false }),
+      UniverSheetsDataValidationPreset({ showEditOnDropdown: false, showSearchOnDropdown: false }),
       UniverSheetsConditionalFormattingPreset(),
     ],
   });
@@ -62,10 +62,10 @@ export function showUniver(container: string, say: (message: string) => void) {
   univerAPI.addEvent(univerAPI.Event.BeforeSheetEditStart, guard);
   univerAPI.addEvent(univerAPI.Event.BeforeClipboardPaste, guard);
   univerAPI.addEvent(univerAPI.Event.BeforeCommandExecute, (event) => {
+    const needsUnprotected = NEEDS_UNPROTECTED.test(event.id);
+    if (!needsUnprotected && !NEEDS_UNLOCKED.test(event.id)) return;
     // The add-in may be working on a sheet that is not in view. Its host checks that one's protection.
-    if ((event.params?.subUnitId ?? grid.activeSheet.id) !== grid.activeSheet.id) return;
-    if (NEEDS_UNPROTECTED.test(event.id)) guard(event, true);
-    else if (NEEDS_UNLOCKED.test(event.id)) guard(event);
+    if ((event.params?.subUnitId ?? grid.activeSheet.id) === grid.activeSheet.id) guard(event, needsUnprotected);
   });
 
   return {
@@ -76,12 +76,12 @@ export function showUniver(container: string, say: (message: string) => void) {
     /** Univer calculates nothing until it is steady. Left to itself, it says so three idle seconds after drawing. */
     async steady() {
       const lifecycle = grid.injector.get(LifecycleService);
+      await lifecycle.onStage(LifecycleStages.Rendered);
       // A frame takes longer than most calculations, and one drawn before the end would only be drawn again.
       for (const { engine } of grid.injector
         .get(IRenderManagerService)
         .getAllRenderersOfType(UniverInstanceType.UNIVER_SHEET))
         Object.defineProperty(engine, "renderEvenInBackground", { get: () => !grid.isCalculating });
-      await lifecycle.onStage(LifecycleStages.Rendered);
       lifecycle.stage = LifecycleStages.Steady;
     },
     /** The note on a selected error gives the function's own message, if it has one. */
