@@ -47,7 +47,7 @@ export async function forThePlayers(bytes: Uint8Array): Promise<{ book: Book; no
 }
 
 export async function converted(bytes: Uint8Array, wanted?: Edition): Promise<{ book: Book; notes: string[] }> {
-  const old = await readXlsx(bytes, { looks: true });
+  const old = await readXlsx(bytes, { looks: true, isForGrid: false });
   const today = await upgraded(old, wanted);
   const [{ notes }, lost] = [today, await lossesIn(bytes, old)];
   let { book } = today;

@@ -2,6 +2,7 @@
 import { grouped } from "../../lib/records";
 import { areaOf } from "../../workbook/model/address";
 import { type Book } from "../../workbook/model/book";
+import { Grid } from "../../workbook/model/grid";
 import { editionOf, hasTemplate, NoTemplateError } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
 import { editionOfFormula, expectedFormula } from "../template/compareFormulas";
@@ -11,14 +12,7 @@ import { offerFindings } from "./catalogue";
 import { constantFinding, formulaFinding, inputFinding } from "./cells";
 import { isFault, type Finding } from "./findings";
 import { listFindings, type FormulaCheck } from "./lists";
-import {
-  calculatorFor,
-  resultFindings,
-  unboundCells,
-  unknownEntries,
-  unknownInLists,
-  type IntactCell,
-} from "./results";
+import { calculatorFor, Intact, resultFindings, unboundCells, unknownEntries, unknownInLists } from "./results";
 import { deletedLines, missingSheets, nameFindings, pointerFindings, strayNumbers } from "./structure";
 import { tableFindings, usesLostTable } from "./tables";
 
@@ -44,12 +38,16 @@ export function audit(book: Book, made = templateFor(book)): Finding[] {
   const placed = placements(names, made);
 
   const findings = [...missingSheets(made, placed), ...placed.flatMap((placement) => tableFindings(names, placement))];
-  const [intact, rewritten]: [IntactCell[], Finding[]] = [[], []];
+  const intact: Intact = new Map(placed.map(({ sheet }) => [sheet, new Grid()]));
+  const rewritten: Finding[] = [];
   const isLost = usesLostTable(names);
-  const checkFormula: FormulaCheck = (placement, planned, address) => {
-    const [spot, cell] = [{ sheet: placement.sheet.name, address }, placement.sheet.cells[address]];
-    if (editionOfFormula(placement, planned, cell?.formula, address))
-      return void intact.push([placement, address, planned]);
+  const checkFormula: FormulaCheck = (placement, planned, address, cell) => {
+    const { sheet } = placement;
+    if (editionOfFormula(placement, planned, cell?.formula, address)) {
+      const { top, left } = areaOf(address);
+      return void intact.get(sheet)!.put(top, left, planned);
+    }
+    const spot = { sheet: sheet.name, address };
     const expected = expectedFormula(placement, planned, edition);
     const finding = { ...spot, ...formulaFinding(planned, cell, spot, expected) };
     const isRewritten = cell?.formula !== undefined && !!expected && isLost(expected, placement.tableAt(address));
@@ -61,7 +59,7 @@ export function audit(book: Book, made = templateFor(book)): Finding[] {
     for (const { planned, address, cell } of placement.cells()) {
       const spot = { sheet, address };
       const found = planned.formula
-        ? checkFormula(placement, planned, address)
+        ? checkFormula(placement, planned, address, cell)
         : planned.field
           ? inputFinding(names, planned.field, planned, cell, spot)
           : planned.fixed && constantFinding(planned, cell, spot);
@@ -87,18 +85,21 @@ export function audit(book: Book, made = templateFor(book)): Finding[] {
   if (!others.some(({ kind }) => kind === "broken table" || kind === "missing sheet"))
     for (const finding of rewritten) others.push(finding);
   const calculator = calculatorFor(book, intact, others, badNames);
-  others.push(
-    ...placed.flatMap((placement) => [
-      ...unknownEntries(placement, calculator),
-      ...unknownInLists(book, placement, calculator),
-    ]),
-  );
+  const unknown = placed.flatMap((placement) => [
+    ...unknownEntries(placement, calculator),
+    ...unknownInLists(book, placement, calculator),
+  ]);
+  for (const finding of unknown) others.push(finding);
   const unbound = unboundCells(book);
   const isExplained = others.some(isFault) || broken.length + unbound.length > 0;
   const all = [
     ...others,
     ...merged(broken),
-    ...resultFindings(intact, calculatorFor(book, intact, others, badNames), isExplained),
+    ...resultFindings(
+      intact,
+      unknown.length > 0 ? calculatorFor(book, intact, others, badNames) : calculator,
+      isExplained,
+    ),
     ...unbound,
   ];
 

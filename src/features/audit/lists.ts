@@ -9,7 +9,7 @@ import type { PlannedCell } from "../../workbook/layout/plan";
 import type { List } from "../../workbook/lists/definition";
 import { ListInBook } from "../../workbook/lists/listInBook";
 import { areaOf } from "../../workbook/model/address";
-import { isEmpty } from "../../workbook/model/book";
+import { Cell, isEmpty } from "../../workbook/model/book";
 import { editionOf, type Edition } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
 import { CAMPAIGN_SHIPS } from "../campaign/sheets/campaignSheet";
@@ -34,15 +34,24 @@ type Table = ListInBook<List["fields"]>;
 const invalid = ({ spot, message }: CellError): Finding => ({ ...spot, kind: "invalid input", text: message });
 
 /** Checks a cell that should hold a formula of the template. */
-export type FormulaCheck = (placement: Placement, planned: PlannedCell, address: string) => Finding | undefined;
+export type FormulaCheck = (
+  placement: Placement,
+  planned: PlannedCell,
+  address: string,
+  cell?: Cell,
+) => Finding | undefined;
 
 function formulaFindings(table: Table, placement: Placement, check: FormulaCheck): Finding[] {
-  return table.rows.flatMap((row) =>
-    table.formulasOn(row).flatMap(({ spot: { address }, planned }) =>
+  const findings: Finding[] = [];
+  for (const row of table.rows) {
+    const isBlank = table.isBlank(row);
+    for (const { spot, cell, planned } of table.formulasOn(row)) {
       // A row that has just been inserted has no formulas, and needs none yet.
-      isEmpty(table.sheet.cells[address]) && table.isBlank(row) ? [] : (check(placement, planned, address) ?? []),
-    ),
-  );
+      const finding = isBlank && isEmpty(cell) ? undefined : check(placement, planned, spot.address, cell);
+      if (finding) findings.push(finding);
+    }
+  }
+  return findings;
 }
 
 /** Rows typed under a Table that did not grow. The fix takes them in, and gives them its formulas. */

@@ -7,24 +7,19 @@ import { Calculator, ifKnown, type Policy } from "../../workbook/formula/calcula
 import { callsOurs, nodesOf, TooLarge, treeOf, Unknown, type Node } from "../../workbook/formula/syntax";
 import { sameResult } from "../../workbook/formula/values";
 import type { PlannedCell, SheetPlan } from "../../workbook/layout/plan";
-import {
-  cellsWhere,
-  isBusy,
-  isError,
-  isOrphan,
-  type Book,
-  type Cell,
-  type DefinedName,
-} from "../../workbook/model/book";
+import { addressOf } from "../../workbook/model/address";
+import { isBusy, isError, isOrphan, Sheet, type Book, type Cell, type DefinedName } from "../../workbook/model/book";
 import { dateAsText, DAYS_TO_1904 } from "../../workbook/model/dates";
+import { cellIn, cellsWhere, Grid } from "../../workbook/model/grid";
+import { areaOf } from "../ship/drawing/polygon";
 import { CALLS } from "../template/allGames";
 import { type Placement } from "../template/placement";
 import { bySheet, isFault, shownValue, type Finding } from "./findings";
 
-/** A cell whose formula is as it should be. */
-export type IntactCell = [Placement, address: string, PlannedCell];
+/** The cells whose formulas are as they should be, with what the template has for each. */
+export type Intact = Map<Sheet, Grid<PlannedCell>>;
 
-/** The most cells of large ranges to read. It is enough for a full journal with six ships and a crew of fourteen. */
+/** The most cells of large ranges to read. It is enough for a full journal with a hundred ships. */
 const ALLOWANCE = 100_000_000;
 
 const showsNoName = ({ value }: Cell) => isError(value) && value.error === "#NAME?";
@@ -51,15 +46,14 @@ export function unboundCells(book: Book): Finding[] {
 }
 
 /** Recalculates intact formulas. One that depends on a known fault is unknown, so that each fault is reported once. */
-export function calculatorFor(book: Book, intact: IntactCell[], findings: Finding[], badNames: string[]): Calculator {
+export function calculatorFor(book: Book, intact: Intact, findings: Finding[], badNames: string[]): Calculator {
   const faulty = new Set(findings.filter(isFault).map(({ sheet, address }) => `${sheet}!${address}`));
-  const calculable = new Set(
-    intact.flatMap(([{ sheet }, address, { asStored, varies }]) => (asStored || varies ? [] : sheet.cells[address])),
-  );
-  const policy: Policy = (sheet, address) => {
-    const cell = sheet.cells[address];
+  const policy: Policy = (sheet, address, cell) => {
     if ((faulty.size > 0 && faulty.has(`${sheet.name}!${address}`)) || (cell && isUncalculated(cell))) return "unknown";
-    return calculable.has(cell) ? "calculate" : "stored";
+    if (cell?.formula === undefined) return "stored";
+    const { top, left } = areaOf(address);
+    const planned = intact.get(sheet)?.at(top, left);
+    return planned && !planned.asStored && !planned.varies ? "calculate" : "stored";
   };
   const bad = new Set(badNames.map((name) => name.toLowerCase()));
   const isSheetGone = findings.some(({ kind }) => kind === "missing sheet");
@@ -105,17 +99,18 @@ function isOtherDateSystem(stored: unknown, formula: string, valueOf: (node: Nod
 }
 
 /** `isExplained` if a finding already accounts for results that cannot be calculated. */
-export function resultFindings(intact: IntactCell[], calculator: Calculator, isExplained: boolean): Finding[] {
+export function resultFindings(intact: Intact, calculator: Calculator, isExplained: boolean): Finding[] {
   const [wrong, skipped]: [Finding[], Finding[]] = [[], []];
-  for (const [{ sheet }, address, { label, asStored, varies }] of intact) {
-    const { value: stored, formula = "" } = sheet.cells[address]!;
+  function check(sheet: Sheet, { label, asStored, varies }: PlannedCell, row: number, column: number): void {
+    const { value: stored, formula = "" } = cellIn(sheet.cells, row, column)!;
     // Some programs save no results, so there is none to be wrong.
-    if (stored === undefined || varies) continue;
+    if (stored === undefined || varies) return;
+    const address = addressOf(row, column);
     const spot = { sheet: sheet.name, address };
     const valueOf = (node: Node) => calculator.evaluate(node, sheet.name, address);
     try {
       const calculated = asStored ? valueOf(treeOf(formula)) : calculator.valueAt(sheet, address);
-      if (sameResult(stored, calculated ?? 0) || (asStored && isOtherDateSystem(stored, formula, valueOf))) continue;
+      if (sameResult(stored, calculated ?? 0) || (asStored && isOtherDateSystem(stored, formula, valueOf))) return;
       const text = `${label} shows ${shownValue(stored)}, but the inputs give ${shownValue(calculated)}.`;
       wrong.push({ ...spot, kind: "wrong result", text, fix: editOf(spot, { formula }) });
     } catch (error) {
@@ -125,6 +120,7 @@ export function resultFindings(intact: IntactCell[], calculator: Calculator, isE
       if (error instanceof TooLarge || !isExplained) skipped.push({ ...spot, kind: "not checked", text });
     }
   }
+  for (const [sheet, cells] of intact) cells.each((planned, row, column) => check(sheet, planned, row, column));
   const unchecked = bySheet(skipped).map(([, [first, ...more]]) => ({
     ...first!,
     text: `${first!.text}, so ${counted(more.length + 1, "result was", "results were")} not checked, from this cell on. The formulas match the template. Recalculate the workbook before you trust what they show.`,

@@ -170,10 +170,9 @@ export function pointerFindings(names: Names, made: Template, placed: Placement[
 /** The named ranges that a sheet's formulas use, outside its lists. */
 const rangesUsedOn = memoisedFor((plan: SheetPlan) => {
   const lists = plan.lists.map(({ name }) => areaOf(plan.ranges[name] ?? plan.tables[name] ?? ""));
+  const formulas = [...new Set(Object.values(plan.cells).map(({ formula }) => formula))].join("\n");
   return entriesOf(plan.ranges).filter(
-    ([name, range]) =>
-      !lists.some((list) => overlap(list, areaOf(range))) &&
-      Object.values(plan.cells).some(({ formula }) => formula?.includes(name)),
+    ([name, range]) => !lists.some((list) => overlap(list, areaOf(range))) && formulas.includes(name),
   );
 });
 

@@ -1,13 +1,13 @@
 /** Whether a formula is the template's, however the program that saved it chose to spell it. */
-import { memoised } from "../../lib/records";
+import { memoised, memoisedFor } from "../../lib/records";
 import { ifKnown } from "../../workbook/formula/calculator";
-import { nodesOf, printed, treeOf, type Node } from "../../workbook/formula/syntax";
+import { nodesOf, printed, treeOf, visibleSpelling, type Node } from "../../workbook/formula/syntax";
 import type { PlannedCell } from "../../workbook/layout/plan";
 import { formulaIn } from "../../workbook/layout/plan";
 import { absolute, areaOf, rangeOf, referenceOf, type Reference } from "../../workbook/model/address";
 import { sameName } from "../../workbook/model/book";
 import type { Edition } from "../../workbook/model/identity";
-import { structuredOf, type Structured } from "../../workbook/model/tables";
+import { shortSpelling, structuredOf, type Structured } from "../../workbook/model/tables";
 import type { Placement } from "./placement";
 
 const isAddress = (node: Node) => node.type === "ReferenceIdentifier" && node.kind === "range";
@@ -77,6 +77,11 @@ export function canonical(
 
 const EDITIONS = ["plain", "add-in"] as const;
 
+/** The last formula that was compared with each planned cell. A Table's next row nearly always has the same. */
+const verdictsOn = memoisedFor(
+  (_: Placement) => new WeakMap<PlannedCell, { actual: string; table?: string; edition?: Edition }>(),
+);
+
 /** The edition whose formula this is, or undefined if it is not the template's. Where they are alike, it is plain. */
 export function editionOfFormula(
   placement: Placement,
@@ -85,12 +90,20 @@ export function editionOfFormula(
   address?: string,
 ): Edition | undefined {
   if (actual === undefined) return undefined;
+  const table = address && placement.tableAt(address);
+  const known = verdictsOn(placement);
+  const last = known.get(planned);
+  if (last?.actual === actual && last.table === table) return last.edition;
+
   const editions = EDITIONS.map((edition) => ({ edition, formula: expectedFormula(placement, planned, edition) }));
-  const isSame = (formula: string) =>
-    sameFormula(formula, actual, placement.sheet.name, address && placement.tableAt(address));
-  const match =
-    editions.find(({ formula }) => formula === actual) ?? editions.find(({ formula }) => formula && isSame(formula));
-  return match?.edition;
+  // Respelling is far quicker than parsing.
+  const shown = visibleSpelling(table ? shortSpelling(table)(actual) : actual);
+  const { edition } =
+    editions.find(({ formula }) => formula === actual || formula === shown) ??
+    editions.find(({ formula }) => formula && sameFormula(formula, actual, placement.sheet.name, table)) ??
+    {};
+  known.set(planned, { actual, table, edition });
+  return edition;
 }
 
 /** Every row of a Table has the same formulas, so each is read once. */

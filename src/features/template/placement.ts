@@ -8,7 +8,8 @@ import { type Template } from "../../workbook/layout/plan";
 import { type List } from "../../workbook/lists/definition";
 import { ListInBook } from "../../workbook/lists/listInBook";
 import { addressOf, areaOf, contains, LAST_ROW, rangeOf, referenceOf, type Area } from "../../workbook/model/address";
-import { cellsWhere, sameName, sheetNamed, type Book, type Cell, type Sheet } from "../../workbook/model/book";
+import { sameName, sheetNamed, type Book, type Cell, type Sheet } from "../../workbook/model/book";
+import { cellsWhere, eachCell } from "../../workbook/model/grid";
 import { Names } from "../../workbook/model/names";
 import { headingsOf, tableNamed, tablesIn, withStructured, type TablePlace } from "../../workbook/model/tables";
 import { namesOn } from "./template";
@@ -83,17 +84,15 @@ const outline = memoised(
 /** The addresses of each label and formula outside the Tables, in reading order. References within a formula are left out. */
 function landmarks(cells: Record<string, Cell>, tables: Area[]): Map<string, Area[]> {
   const found = new Map<string, Area[]>();
-  for (const address of Object.keys(cells)) {
-    const area = areaOf(address);
-    if (tables.some((table) => contains(table, area.top, area.left))) continue;
-    const { value, formula } = cells[address]!;
+  eachCell(cells, ({ value, formula }, top, left) => {
+    if (tables.some((table) => contains(table, top, left))) return;
     const mark = formula === undefined ? typeof value === "string" && value : outline(formula);
     if (mark)
       found
         .set(mark, found.get(mark) ?? [])
         .get(mark)!
-        .push(area);
-  }
+        .push({ top, left, bottom: top, right: left });
+  });
   for (const areas of found.values()) areas.sort((a, b) => a.top - b.top || a.left - b.left);
   return found;
 }

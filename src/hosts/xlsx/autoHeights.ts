@@ -7,17 +7,16 @@ import type { Sheet } from "../../workbook/model/book";
 const LINE_HEIGHT = 13;
 const TALLEST_ROW = 409;
 
-/** Stores an estimate for each, as Excel stores what it measured. They remain automatic. */
-export function withAutoHeights(xml: string, { cells, widths = [], heights = {}, merges = [] }: Sheet): string {
+/** An estimate for each, by row number, to store as Excel stores what it measured. They remain automatic. */
+export function autoHeights({ cells, widths = [], heights = {}, merges = [] }: Sheet): Map<number, number> {
   const merged = new Set(merges.map((range) => range.split(":")[0]));
   const lines = new Map<number, number>();
-  for (const [address, { value, style }] of Object.entries(cells)) {
+  for (const address of Object.keys(cells)) {
+    const { value, style } = cells[address]!;
     if (!style?.wrap || typeof value !== "string" || merged.has(address)) continue;
     const { top, left } = areaOf(address);
     const needed = linesOf(value, Math.ceil((widths[left] ?? 9) * 1.1) || 1);
     if (!heights[top + 1] && needed > (lines.get(top + 1) ?? 1)) lines.set(top + 1, needed);
   }
-  return xml.replace(/<row r="(\d+)"/g, (start, row: string) =>
-    lines.has(Number(row)) ? `${start} ht="${Math.min(TALLEST_ROW, lines.get(Number(row))! * LINE_HEIGHT)}"` : start,
-  );
+  return new Map([...lines].map(([row, count]) => [row, Math.min(TALLEST_ROW, count * LINE_HEIGHT)]));
 }

@@ -4,6 +4,7 @@ import { addressOf, areaOf, isRange, LAST_COLUMN, LAST_ROW } from "../../workboo
 import type { Cell, Value } from "../../workbook/model/book";
 import { DAYS_TO_1904, isDateFormat } from "../../workbook/model/dates";
 import { parsed, refuseAsDamaged } from "./damage";
+import { plainCells } from "./plainCells";
 import type { Styles } from "./readStyles";
 import { textIn, unescaped } from "./strings";
 import { attributeOf, childOf, parseXml, type Element } from "./xml";
@@ -32,12 +33,8 @@ function serialOf(iso: string): number {
   return Date.parse(`${day}T${time}Z`) / DAY + DAYS_TO_1970;
 }
 
-function valueOf(element: Element, { string }: Common): Value | undefined {
-  const type = element.attributes.t;
-  const inline = type === "inlineStr" && childOf(element, "is");
-  if (inline) return textIn(inline);
-  const text = childOf(element, "v")?.text;
-  if (text !== undefined && (type === "str" || type === "inlineStr")) return unescaped(text);
+function valueOf(type: string | undefined, text: string | undefined, { string }: Common): Value | undefined {
+  if (type === "str" || type === "inlineStr") return text;
   const stored = text?.trim();
   if (!stored) return undefined;
   if (type === "e") return { error: stored };
@@ -49,10 +46,10 @@ function valueOf(element: Element, { string }: Common): Value | undefined {
 }
 
 /** Gives the rest of the sheet: its merges, its protection and its layout. */
-export function visitCells(xml: string, common: Common, { looks, isEnough, ...visit }: Visitor): Element {
+export function visitCells(xml: Iterable<string>, common: Common, { looks, isEnough, ...visit }: Visitor): Element {
   const shared = new Map<string, string>();
   // A row or a cell with no address follows the last.
-  let [nextRow, column] = [0, -1];
+  let [row, nextRow, column] = [0, 0, -1];
   const rowOf = (row?: Element) => (row?.attributes.r === undefined ? nextRow : +row.attributes.r - 1);
 
   function formulaOf({ text, attributes: { t, si = "" } }: Element, address: string): string | undefined {
@@ -69,31 +66,44 @@ export function visitCells(xml: string, common: Common, { looks, isEnough, ...vi
     return parsed(() => translateFormulaToA1(first, address));
   }
 
-  function read(element: Element): void {
-    const { r: address, s: styled = 0, t: type } = element.attributes;
+  function moveTo(address: string | undefined, parent?: Element): void {
     const at = address === undefined ? undefined : isRange(address) ? areaOf(address) : refuseAsDamaged();
-    const row = at?.top ?? rowOf(element.parent);
+    nextRow = row = at?.top ?? rowOf(parent);
     column = at?.left ?? column + 1;
     if (!Number.isInteger(row) || row < 0 || row > LAST_ROW || column > LAST_COLUMN) refuseAsDamaged();
-    nextRow = row;
-    if (element.children.length === 0 && !looks) return;
+  }
 
-    const [value, written, style] = [valueOf(element, common), childOf(element, "f"), common.styles.cells[+styled]];
-    const formula = written && formulaOf(written, addressOf(row, column));
+  function read(styled: number, type?: string, text?: string, formula?: string, spill?: string): void {
+    if (text === undefined && formula === undefined && !looks) return;
+    const value = valueOf(type, text, common);
+    const style = common.styles.cells[styled];
     const cell: Cell = formula === undefined ? { value } : { formula, value };
-    const range = attributeOf(written, "ref");
-    if (attributeOf(written, "t") === "array" && range.includes(":") && isRange(range)) cell.spill = range;
+    if (spill) cell.spill = spill;
     if (typeof value === "number" && (type === "d" || isDateFormat(style?.format ?? ""))) {
       cell.date = true;
       // A time of day is the same in both systems.
       if (common.is1904 && type !== "d" && (value >= 1 || value < 0)) cell.value = value + DAYS_TO_1904;
     }
-    if (looks && +styled > 0) cell.style = style;
+    if (looks && styled > 0) cell.style = style;
     if (cell.style || formula !== undefined || value !== undefined) visit.cell(row, column, cell, style?.format);
   }
 
+  function readElement(element: Element): void {
+    const { r: address, s: styled = 0, t: type } = element.attributes;
+    moveTo(address, element.parent);
+    const [inline, stored, written] = [
+      type === "inlineStr" && childOf(element, "is"),
+      childOf(element, "v"),
+      childOf(element, "f"),
+    ];
+    const range = attributeOf(written, "ref");
+    const spills = attributeOf(written, "t") === "array" && range.includes(":") && isRange(range);
+    const text = inline ? textIn(inline) : stored && unescaped(stored.text);
+    read(+styled, type, text, written && formulaOf(written, addressOf(row, column)), spills ? range : undefined);
+  }
+
   function take(element: Element): boolean {
-    if (element.tag === "c" && element.parent?.tag === "row") read(element);
+    if (element.tag === "c" && element.parent?.tag === "row") readElement(element);
     else if (element.tag === "row" && element.parent?.tag === "sheetData") {
       const row = rowOf(element);
       visit.row?.(row, element);
@@ -102,5 +112,9 @@ export function visitCells(xml: string, common: Common, { looks, isEnough, ...vi
     return true;
   }
 
-  return parseXml(xml, { take, isEnough });
+  const skim = plainCells((address, styled, type, text, formula) => {
+    moveTo(address);
+    read(styled, type, text, formula);
+  });
+  return parseXml(xml, { take, isEnough, skim });
 }

@@ -11,6 +11,8 @@ const ACCOUNTED_FOR =
 export interface Opened {
   /** The paths of the parts that are not searched. */
   paths: string[];
+  /** For each cell that has one of the `specialStyles`, its sheet. */
+  specialCells: string[];
   /** Every element of the searched parts, by its tag, with the sheet or the part that it is in. */
   elements: Map<string, { element: Element; place: string }[]>;
 }
@@ -70,16 +72,16 @@ function isSpecialFormat(piece: Element): boolean {
   }
 }
 
-const specialCells: Finder = (file) => {
-  const listed = (tag: string) => file.elements.get(tag)?.[0]?.element.children ?? [];
+/** Whether each of a file's styles, by its number, is more than a `Style` can hold. */
+export function specialStyles(styles: Element | undefined): boolean[] {
+  const listed = (tag: string) => childOf(styles, tag)?.children ?? [];
   const lists = { fontId: listed("fonts"), fillId: listed("fills"), borderId: listed("borders") };
-  const isSpecial = listed("cellXfs").map((format) =>
+  return listed("cellXfs").map((format) =>
     [format, ...Object.entries(lists).flatMap(([id, list]) => list[Number(attribute(format, id))] ?? [])]
       .flatMap(allIn)
       .some(isSpecialFormat),
   );
-  return tagged("c", (cell) => isSpecial[Number(attribute(cell, "s"))])(file);
-};
+}
 
 function ruleOf(rule: Element): unknown {
   const type = attribute(rule, "type");
@@ -144,7 +146,7 @@ export const FEATURES: [singular: string, plural: string, find: Finder][] = [
   [
     "cell with special formatting, such as underlining or a theme colour (its value stays)",
     "cells with special formatting, such as underlining or theme colours (their values stay)",
-    specialCells,
+    ({ specialCells }) => specialCells,
   ],
   [
     "text in mixed fonts (its words stay)",

@@ -1,5 +1,5 @@
 /** The zip that an .xlsx is. Parts are found by their relationships, never by name, and unpacked only when wanted. */
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding, legacyHookDecode, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { unzipSync, type UnzipFileInfo } from "fflate";
 import { InputError } from "../../lib/fields/kinds";
 import { sum } from "../../lib/maths/numbers";
@@ -27,6 +27,8 @@ function resolved(from: string, target: string): string {
   return steps.join("/");
 }
 
+const PIECE = 2 ** 16;
+
 export class Package {
   private readonly parts = new Map<string, UnzipFileInfo>();
   private readonly unpacked = new Set<UnzipFileInfo>();
@@ -49,6 +51,14 @@ export class Package {
 
   text(path: string): string {
     return legacyHookDecode(this.file(path));
+  }
+
+  /** The same in pieces, since a long Table's text would double the memory that its bytes take. */
+  *pieces(path: string): Iterable<string> {
+    const bytes = this.file(path);
+    const decoder = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8");
+    for (let at = 0; at < bytes.length; at += PIECE)
+      yield decoder.decode(bytes.subarray(at, at + PIECE), { stream: at + PIECE < bytes.length });
   }
 
   file(path: string): Uint8Array {

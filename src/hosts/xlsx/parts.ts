@@ -14,9 +14,14 @@ export class Parts {
     this.files = unzipSync(zip);
   }
 
-  edit(path: string, change: (xml: string) => string, otherwise = ""): void {
+  text(path: string, otherwise = ""): string {
     const file = this.files[path];
-    this.files[path] = strToU8(change(file ? strFromU8(file) : otherwise));
+    return file ? strFromU8(file) : otherwise;
+  }
+
+  edit(path: string, change: (xml: string) => string | Uint8Array, otherwise?: string): void {
+    const changed = change(this.text(path, otherwise));
+    this.files[path] = typeof changed === "string" ? strToU8(changed) : changed;
   }
 
   /** Adds a last child to the element at a part's root. */

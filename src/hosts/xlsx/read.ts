@@ -3,6 +3,7 @@ import { InputError } from "../../lib/fields/kinds";
 import { formatNumber } from "../../lib/text/words";
 import { addressOf, areaOf, sizeOf } from "../../workbook/model/address";
 import type { Book, Cell, Sheet } from "../../workbook/model/book";
+import { Grid } from "../../workbook/model/grid";
 import { visitCells, type Common, type Visitor } from "./cells";
 import { refuseAsDamaged } from "./damage";
 import { picturesOn } from "./drawing";
@@ -14,7 +15,8 @@ import { sharedStrings } from "./strings";
 import { tablesOn } from "./tables";
 import { attributeOf, childOf, isOn, parseXml, type Element } from "./xml";
 
-const MOST_CELLS = 1_000_000;
+/** A full journal has 1,280,000, with its empty ones. */
+const MOST_CELLS = 1_500_000;
 const TOO_MANY = `This workbook is too large: the limit is ${formatNumber(MOST_CELLS)} cells on the sheets that are read.`;
 const MOST_SHOWN = 300_000;
 const TOO_MANY_TO_SHOW = `This workbook is too large to show: the limit is ${formatNumber(MOST_SHOWN)} cells, counting empty ones with a format.`;
@@ -32,7 +34,11 @@ export class XlsxFile {
   private readonly loaded = new Map<Sheet, Sheet>();
   private cellsHeld = 0;
 
-  constructor(bytes: Uint8Array) {
+  constructor(
+    bytes: Uint8Array,
+    /** A grid takes far more memory for a cell than a command does. */
+    private readonly isForGrid = false,
+  ) {
     const parts = (this.parts = new Package(bytes));
     const { tabs, activeTab, names, is1904, isManual, styles, strings } = (this.outline = outlineOf(parts));
     this.common = {
@@ -66,17 +72,19 @@ export class XlsxFile {
     return mergesIn(visitCells(this.xmlOf(sheet), this.common, visitor));
   }
 
-  load(sheet: Sheet, looks = false): Sheet {
+  /** `isPlain` for cells that may be altered or cloned. */
+  load(sheet: Sheet, { looks = false, isPlain = false } = {}): Sheet {
     const { name, hidden } = sheet;
-    const cells: Sheet["cells"] = {};
+    const [cells, grid]: [Sheet["cells"], Grid<Cell>] = [{}, new Grid()];
     const heights: Record<number, number> = {};
     const noteHeight = (row: number, element: Element) => {
       const height = +attributeOf(element, "ht");
-      if (height > 0 && row >= 0) heights[row + 1] = this.held(height, looks);
+      if (height > 0 && row >= 0) heights[row + 1] = this.held(height);
     };
     const rest = visitCells(this.xmlOf(sheet), this.common, {
       looks,
-      cell: (row, column, cell) => (cells[addressOf(row, column)] = this.held(cell, looks)),
+      cell: (row, column, cell) =>
+        isPlain ? (cells[addressOf(row, column)] = this.held(cell)) : grid.put(row, column, this.held(cell)),
       row: looks ? noteHeight : undefined,
     });
     const [area, titles] = [PRINT_AREA, PRINT_TITLES].map(
@@ -87,7 +95,7 @@ export class XlsxFile {
     const whole: Sheet = {
       name,
       ...(hidden && { hidden }),
-      cells,
+      cells: isPlain ? cells : grid.asCells(),
       protected: isOn(childOf(rest, "sheetProtection"), "sheet"),
       ...(looks && {
         heights,
@@ -103,27 +111,31 @@ export class XlsxFile {
 
   private sift(sheet: Sheet, test: (cell: Cell) => boolean, error = ""): [string, Cell][] | undefined {
     if (this.loaded.has(sheet) || !this.paths.has(sheet)) return undefined;
-    const xml = this.xmlOf(sheet);
+    const xml = this.parts.text(this.paths.get(sheet)!);
     const found: [string, Cell][] = [];
     const keep: Visitor["cell"] = (row, column, cell) =>
       test(cell) && found.push([addressOf(row, column), this.held(cell)]);
-    if (xml.includes(error)) visitCells(xml, this.common, { cell: keep });
+    if (xml.includes(error)) visitCells([xml], this.common, { cell: keep });
     return found;
   }
 
-  private xmlOf(sheet: Sheet): string {
-    return this.parts.text(this.paths.get(sheet) ?? "");
+  private xmlOf(sheet: Sheet): Iterable<string> {
+    return this.parts.pieces(this.paths.get(sheet) ?? "");
   }
 
-  private held<T>(thing: T, looks = false): T {
-    if (++this.cellsHeld > (looks ? MOST_SHOWN : MOST_CELLS)) throw new InputError(looks ? TOO_MANY_TO_SHOW : TOO_MANY);
+  private held<T>(thing: T): T {
+    if (++this.cellsHeld > (this.isForGrid ? MOST_SHOWN : MOST_CELLS))
+      throw new InputError(this.isForGrid ? TOO_MANY_TO_SHOW : TOO_MANY);
     return thing;
   }
 }
 
 /** Every sheet at once, as plain data. With `looks`, styles and layout are read as well as cells and names. */
-export async function readXlsx(bytes: Uint8Array, { looks = false } = {}): Promise<Book> {
-  const file = new XlsxFile(bytes);
+export async function readXlsx(
+  bytes: Uint8Array,
+  { looks = false, isForGrid = looks }: { looks?: boolean; isForGrid?: boolean } = {},
+): Promise<Book> {
+  const file = new XlsxFile(bytes, isForGrid);
   const { sheets, sift: _, ...rest } = file.book;
-  return { ...rest, sheets: sheets.map((sheet) => file.load(sheet, looks)) };
+  return { ...rest, sheets: sheets.map((sheet) => file.load(sheet, { looks, isPlain: true })) };
 }

@@ -3,8 +3,8 @@ import { InputError } from "../../lib/fields/kinds";
 
 export const MB = 1024 * 1024;
 export const LARGEST_FILE = 20 * MB;
-/** The limit on the total size of the parts that are read. */
-export const LARGEST_UNPACKED = 60 * MB;
+/** The limit on the total size of the parts that are read. Every row of a full journal spells out its formulas, in 125 MB. */
+export const LARGEST_UNPACKED = 200 * MB;
 
 const startsWith = (bytes: Uint8Array, ...signature: number[]) =>
   signature.every((byte, index) => bytes[index] === byte);

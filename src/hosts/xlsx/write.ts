@@ -1,18 +1,13 @@
 /** A workbook as an .xlsx file. */
 import ExcelJS from "exceljs";
-import { entriesOf, memoised } from "../../lib/records";
 import { escapeMarkup } from "../../lib/text/words";
-import { callsOurs, storedSpelling } from "../../workbook/formula/syntax";
 import { absolute, asExcelSpells, qualified } from "../../workbook/model/address";
-import type { Book, Cell, Sheet, Style, Validation } from "../../workbook/model/book";
+import type { Book, Sheet, Style, Validation } from "../../workbook/model/book";
 import { MARGIN_INCHES, PAGE_FOOTER } from "../../workbook/model/book";
-import { isDateFormat } from "../../workbook/model/dates";
-import { longSpelling, tableAt } from "../../workbook/model/tables";
-import { withAutoHeights } from "./autoHeights";
 import { addDrawing } from "./drawing";
 import { PRINT_AREA, PRINT_TITLES } from "./layout";
 import { Parts, SCHEMAS } from "./parts";
-import { storedText } from "./strings";
+import { SheetWriter, stylesUsed } from "./sheetData";
 import { toColour, toExcelJs } from "./styles";
 import { addTables, fitForTables } from "./tables";
 
@@ -23,21 +18,6 @@ const FILTERED = "_xlnm._FilterDatabase";
 
 /** Declares the one kind of cell metadata we use: "this formula is a dynamic array". */
 const METADATA = `<metadata xmlns="${MAIN}" xmlns:xda="http://schemas.microsoft.com/office/spreadsheetml/2017/dynamicarray"><metadataTypes count="1"><metadataType name="XLDAPR" minSupportedVersion="120000" copy="1" pasteAll="1" pasteValues="1" merge="1" splitFirst="1" rowColShift="1" clearFormats="1" clearComments="1" assign="1" coerce="1" cellMeta="1"/></metadataTypes><futureMetadata name="XLDAPR" count="1"><bk><extLst><ext uri="{bdbb8cdc-fa1e-496e-a857-3c3f30c029c3}"><xda:dynamicArrayProperties fDynamic="1" fCollapsed="0"/></ext></extLst></bk></futureMetadata><cellMetadata count="1"><bk><rc t="1" v="0"/></bk></cellMetadata></metadata>`;
-
-const inFile = memoised(storedSpelling, 1000);
-
-function contentOf({ value, formula, spill }: Cell, address: string, table = ""): ExcelJS.CellValue {
-  const stored = typeof value === "string" ? storedText(value) : value;
-  if (formula === undefined) return stored as ExcelJS.CellValue;
-  // Excel saves a custom function's cell as a dynamic array, even of one value. Otherwise it shows an @.
-  // In a Table nothing may spill, so there it is an ordinary formula.
-  const array = spill || (!table && callsOurs(formula)) ? { shareType: "array", ref: spill ?? address } : {};
-  return {
-    formula: inFile(table ? longSpelling(table)(formula) : formula),
-    result: stored,
-    ...array,
-  } as ExcelJS.CellValue;
-}
 
 function ruleOf(validation: Validation): ExcelJS.DataValidation {
   const common = { allowBlank: true, errorTitle: "Astrowright", error: validation.message };
@@ -56,10 +36,7 @@ function ruleOf(validation: Validation): ExcelJS.DataValidation {
   };
 }
 
-/** exceljs is quick with a style object that it has seen before. */
-const sharedStyle = memoised((style) => toExcelJs(JSON.parse(style) as Style), 1000);
-
-async function addSheet(workbook: ExcelJS.Workbook, book: Book, sheet: Sheet): Promise<void> {
+async function addSheet(workbook: ExcelJS.Workbook, sheet: Sheet): Promise<void> {
   const frozen =
     (sheet.frozenRows || sheet.frozenColumns) &&
     ({ state: "frozen", ySplit: sheet.frozenRows, xSplit: sheet.frozenColumns } as const);
@@ -69,16 +46,7 @@ async function addSheet(workbook: ExcelJS.Workbook, book: Book, sheet: Sheet): P
   });
   // exceljs leaves out a width of just 9, which is its default and not Excel's.
   sheet.widths?.forEach((width, index) => (out.getColumn(index + 1).width = width === 9 ? 9.001 : width));
-  for (const [row, height] of Object.entries(sheet.heights ?? {})) out.getRow(Number(row)).height = height;
   for (const range of sheet.merges ?? []) out.mergeCellsWithoutStyle(range);
-
-  for (const [address, cell] of entriesOf(sheet.cells)) {
-    const target = out.getCell(address);
-    if (cell.style) target.style = sharedStyle(JSON.stringify(cell.style));
-    if (cell.date && !isDateFormat(cell.style?.format ?? "")) target.style = { ...target.style, numFmt: "yyyy-mm-dd" };
-    if (cell.value !== undefined || cell.formula !== undefined)
-      target.value = contentOf(cell, address, cell.formula && tableAt(book, { sheet: sheet.name, address })?.name);
-  }
 
   // Setting validation cell by cell makes exceljs write overlapping ranges.
   for (const validation of sheet.validations ?? []) out.dataValidations.add(validation.range, ruleOf(validation));
@@ -142,8 +110,8 @@ function withFontsInOrder(styles: string): string {
   );
 }
 
-/** Adds what exceljs cannot write: names of every kind, the marking of dynamic arrays, drawings and Tables. */
-function finished(zip: Uint8Array, book: Book): Uint8Array {
+/** Adds what exceljs cannot write, or is slow to: names of every kind, drawings, Tables and the cells. */
+function finished(zip: Uint8Array, book: Book, styles: string[]): Uint8Array {
   const parts = new Parts(zip);
   parts.edit("xl/styles.xml", withFontsInOrder);
 
@@ -169,16 +137,17 @@ function finished(zip: Uint8Array, book: Book): Uint8Array {
     return xml.replace("</sheets>", (end) => end + list).replace(/calcId="\d+"/, 'calcId="191029"');
   });
 
-  let hasArrays = false;
-  book.sheets.forEach((sheet, index) => {
-    parts.edit(`xl/worksheets/sheet${index + 1}.xml`, (xml) =>
-      xml.replace(/(<c [^>]*)>(?=<f t="array")/g, (_, start: string) => ((hasArrays = true), `${start} cm="1">`)),
-    );
-    parts.edit(`xl/worksheets/sheet${index + 1}.xml`, (xml) => withAutoHeights(xml, sheet));
-    addDrawing(parts, sheet, index + 1);
-  });
+  book.sheets.forEach((sheet, index) => addDrawing(parts, sheet, index + 1));
   addTables(parts, book);
-  if (hasArrays)
+
+  const pathOf = (index: number) => `xl/worksheets/sheet${index + 1}.xml`;
+  const samples = new Map(
+    [...parts.text(pathOf(0)).matchAll(/<c r="A(\d+)" s="(\d+)"/g)].map(([, row = "", number]) => [+row, number]),
+  );
+  const writer = new SheetWriter(book, new Map(styles.map((style, index) => [style, samples.get(index + 1)])));
+  book.sheets.forEach((sheet, index) => parts.edit(pathOf(index), (xml) => writer.filled(xml, sheet)));
+  parts.edit("xl/sharedStrings.xml", () => writer.sharedStrings());
+  if (writer.hasArrays)
     parts.add("xl/workbook.xml", "xl/metadata.xml", "sheetMetadata", "spreadsheetml.sheetMetadata", METADATA);
   return parts.zipped();
 }
@@ -192,7 +161,13 @@ export async function writeXlsx(given: Book): Promise<Uint8Array> {
     book.sheets.findIndex(({ name }) => name === book.activeSheet),
   );
   workbook.views = [{ x: 0, y: 0, width: 24000, height: 15000, firstSheet: 0, activeTab, visibility: "visible" }];
-  for (const sheet of book.sheets) await addSheet(workbook, book, sheet);
+  for (const sheet of book.sheets) await addSheet(workbook, sheet);
+  // exceljs numbers the styles, from a column of samples. With no text, it would leave out the shared strings.
+  const [styles, [first]] = [stylesUsed(book), workbook.worksheets];
+  if (first) {
+    styles.forEach((style, index) => (first.getCell(index + 1, 1).style = toExcelJs(JSON.parse(style) as Style)));
+    first.getCell(1, 1).value = "Sample";
+  }
   // It is compressed once, when finished.
-  return finished(new Uint8Array(await workbook.xlsx.writeBuffer({ zip: { compression: "STORE" } })), book);
+  return finished(new Uint8Array(await workbook.xlsx.writeBuffer({ zip: { compression: "STORE" } })), book, styles);
 }

@@ -13,19 +13,22 @@ export interface Element {
 }
 
 const MOST_ELEMENTS = 1_000_000;
-const PIECE = 2 ** 16;
+const ROW_START = /<row\b[^<>]*>/g;
 
 interface Streaming {
   /** Sees each element as it closes. One that it takes is left out of the tree, so a sheet is never held whole. */
   take?: (element: Element) => boolean;
   /** Ends the reading early. */
   isEnough?: () => boolean;
+  /** Reads what it can straight after a row's opening tag, and says where it stopped. The parser never sees that. */
+  skim?: (xml: string, from: number) => number;
 }
 
-export function parseXml(xml: string, { take, isEnough }: Streaming = {}): Element {
+export function parseXml(xml: string | Iterable<string>, { take, isEnough, skim }: Streaming = {}): Element {
   const document: Element = { tag: "", attributes: {}, children: [], text: "" };
   let [current, held] = [document, 0];
   const heldBefore: number[] = [];
+  let [written, openedAt] = [0, -1];
   const parser = new SaxesParser({ position: false, xmlns: false });
   const addText = (text: string) => void (current.children.length === 0 && (current.text += text));
   parser.on("error", refuseAsDamaged);
@@ -40,6 +43,7 @@ export function parseXml(xml: string, { take, isEnough }: Streaming = {}): Eleme
     const element = { tag: name.slice(name.indexOf(":") + 1), attributes, children: [], text: "", parent: current };
     current.children.push(element);
     current = element;
+    openedAt = parser.position;
   });
   parser.on("closetag", () => {
     const [closed, before = 0] = [current, heldBefore.pop()];
@@ -48,9 +52,18 @@ export function parseXml(xml: string, { take, isEnough }: Streaming = {}): Eleme
     current.children.pop();
     held = before;
   });
-  let at = 0;
-  for (; at < xml.length && !isEnough?.(); at += PIECE) parser.write(xml.slice(at, at + PIECE));
-  if (at >= xml.length) parser.close();
+  const write = (text: string) => void (parser.write(text), (written += text.length));
+  for (const piece of typeof xml === "string" ? [xml] : xml) {
+    let at = 0;
+    for (ROW_START.lastIndex = 0; skim && ROW_START.test(piece); ROW_START.lastIndex = at) {
+      write(piece.slice(at, (at = ROW_START.lastIndex)));
+      // What looks like a tag may be in a comment, and then the parser has not opened it.
+      if (openedAt === written && current.tag === "row") at = skim(piece, at);
+    }
+    write(piece.slice(at));
+    if (isEnough?.()) return document.children[0] ?? refuseAsDamaged();
+  }
+  parser.close();
   return document.children[0] ?? refuseAsDamaged();
 }
 

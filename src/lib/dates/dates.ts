@@ -44,9 +44,12 @@ export const dayOf = memoised((text): Day | undefined => {
     .map((word) =>
       capitalised(spelledOut(word, MONTHS) ?? word.replace(/^(?:0(\d)|(\d\d?))(?:st|nd|rd|th)?$/, "$1$2")),
     );
-  const date = FORMATS.map((format) => dayjs.utc(plain.join(" "), format, true)).find((each) => each.isValid());
+  let date: dayjs.Dayjs | undefined;
+  for (const format of FORMATS) if (!date?.isValid()) date = dayjs.utc(plain.join(" "), format, true);
   const isReal = date && date.year() >= FIRST_YEAR && date.year() <= LAST_YEAR;
-  return isReal && (!weekday || weekday === WEEKDAYS[date.day()]) ? date.valueOf() / MILLISECONDS_IN_A_DAY : undefined;
+  return date && isReal && (!weekday || weekday === WEEKDAYS[date.day()])
+    ? date.valueOf() / MILLISECONDS_IN_A_DAY
+    : undefined;
 }, 50_000);
 
 /** The sheets' formulas read three words with no slash, and no month in words after a year. */

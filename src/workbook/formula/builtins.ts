@@ -1,24 +1,28 @@
 /** The worksheet functions that the template and plain formulas use. LibreOffice checks them in the system tests. */
 import { LONGEST_TEXT } from "../../lib/fields/kinds";
 import { greatestOf, leastOf, sum, upTo } from "../../lib/maths/numbers";
+import { memoisedFor } from "../../lib/records";
 import { addressOf } from "../model/address";
 import { isError } from "../model/book";
 import { dateAsText, serialOf } from "../model/dates";
-import { cellOf, lastUpTo, placesMeeting, placesOf } from "./search";
+import { cellOf, firstColumn, lastUpTo, placesMeeting, placesOf } from "./search";
 import { Unknown } from "./syntax";
 import {
   caught,
   cellByCell,
+  cellsOf,
   compare,
   fail,
+  heightOf,
   isMatrix,
-  rowsIn,
+  pairByPair,
   scalar,
   shown,
   single,
   toBoolean,
   toNumber,
   toText,
+  widthOf,
   type Matrix,
   type Operand,
   type Single,
@@ -28,44 +32,48 @@ import {
 type Argument = () => Operand;
 type Builtin = (...given: Argument[]) => Operand;
 
-/** `flat()` takes ten times as long. */
-function cellsOf(result: Operand): Single[] {
+/** `flatMap` takes ten times as long. */
+function cellsIn(...given: Argument[]): Single[] {
+  if (given.length === 1) return cellsOf(given[0]!());
   const cells = [];
-  for (const row of rowsIn(result)) for (const cell of row) cells.push(cell);
+  for (const argument of given) for (const cell of cellsOf(argument())) cells.push(cell);
   return cells;
 }
 
 /** A range gives only its numbers; a value given directly must be one. */
 function numbersIn(given: Argument[]): number[] {
-  return given.flatMap((argument) => {
+  const numbers = [];
+  for (const argument of given) {
     const result = argument();
-    if (!isMatrix(result)) return [toNumber(result)];
-    return cellsOf(result)
-      .map(scalar)
-      .filter((value) => typeof value === "number");
-  });
+    if (!isMatrix(result)) numbers.push(toNumber(result));
+    else for (const cell of result.cells) if (typeof scalar(cell) === "number") numbers.push(cell as number);
+  }
+  return numbers;
 }
 
-const cellsIn = (argument: Argument) => cellsOf(argument());
-const ofNumbers =
-  (work: (...numbers: number[]) => number): Builtin =>
-  (...given) =>
-    cellByCell(
-      given.map((each) => each()),
-      (...values) => work(...values.map(toNumber)),
-    );
+/** The numbers of a range that are in these places. */
+const numbersAt = (range: Operand, places: number[]) =>
+  numbersIn([() => ({ cells: places.map((at) => cellOf(range, at)), width: 1 })]);
+
+/** A second argument that is left out is 0. */
+function ofNumbers(work: (first: number, second: number) => number): Builtin {
+  const ofPair = (a: Single, b: Single) => work(toNumber(a), toNumber(b));
+  return (first, ...[second]) => pairByPair(first(), second ? second() : 0, ofPair);
+}
+
 const ofAll =
   (work: (numbers: number[]) => number): Builtin =>
   (...given) =>
     work(numbersIn(given));
+
 const is =
   (test: (value: Single) => boolean): Builtin =>
   (value) =>
-    cellByCell([caught(value)], test);
+    cellByCell(caught(value), test);
 
 function rounded(round: (magnitude: number) => number): Builtin {
   return ofNumbers(
-    (value, places = 0) => (Math.sign(value) * round(shown(Math.abs(value) * 10 ** places))) / 10 ** places + 0,
+    (value, places) => (Math.sign(value) * round(shown(Math.abs(value) * 10 ** places))) / 10 ** places + 0,
   );
 }
 
@@ -99,13 +107,16 @@ const datePart = (index: number) =>
 
 /** A row or a column of 0 is all of them. */
 function partOf(table: Operand, row: number, column: number): Matrix {
-  const rows = rowsIn(table);
   const span = (at: number, count: number) =>
     at === 0 ? [0, count] : at >= 1 && at < count + 1 ? [Math.floor(at) - 1, Math.floor(at)] : fail("#REF!");
-  const [[top = 0, below = 0], [left = 0, beyond = 0]] = [span(row, rows.length), span(column, rows[0]?.length ?? 0)];
+  const [all, width] = [cellsOf(table), widthOf(table)];
+  const [[top = 0, below = 0], [left = 0, beyond = 0]] = [span(row, heightOf(table)), span(column, width)];
+  const cells: Single[] = [];
+  for (let y = top; y < below; y++) for (let x = left; x < beyond; x++) cells.push(all[y * width + x]!);
   const from = isMatrix(table) ? table.area : undefined;
   return {
-    rows: rows.slice(top, below).map((cells) => cells.slice(left, beyond)),
+    cells,
+    width: beyond - left,
     area: from && {
       top: from.top + top,
       left: from.left + left,
@@ -115,10 +126,15 @@ function partOf(table: Operand, row: number, column: number): Matrix {
   };
 }
 
+const firstRow = memoisedFor(({ cells, width }: Matrix): Matrix => ({ cells: cells.slice(0, width), width }));
+
+const trimmed = (value: Single) => toText(value).replace(/^ +| (?= |$)/g, "");
+const positionOf = (part: Single, whole: Single) => toText(whole).indexOf(toText(part)) + 1 || { error: "#VALUE!" };
+
 export const BUILTINS: Record<string, Builtin> = {
   TRUE: () => true,
   FALSE: () => false,
-  NA: () => fail("#N/A"),
+  NA: () => ({ error: "#N/A" }),
   IF: (test, yes, no) => (toBoolean(test()) ? yes() : no ? no() : false),
   IFERROR(value, otherwise) {
     const result = caught(value);
@@ -127,8 +143,14 @@ export const BUILTINS: Record<string, Builtin> = {
   IFS: (...pairs) => firstPassing(pairs, toBoolean),
   SWITCH: (value, ...pairs) => firstPassing(pairs, (key) => compare(value(), key) === 0),
   CHOOSE: (position, ...options) => (options[Math.floor(toNumber(position())) - 1] ?? fail("#VALUE!"))(),
-  AND: (...tests) => tests.flatMap((test) => cellsIn(test).map(toBoolean)).every(Boolean),
-  OR: (...tests) => tests.flatMap((test) => cellsIn(test).map(toBoolean)).some(Boolean),
+  AND: (...tests) =>
+    cellsIn(...tests)
+      .map(toBoolean)
+      .every(Boolean),
+  OR: (...tests) =>
+    cellsIn(...tests)
+      .map(toBoolean)
+      .some(Boolean),
   NOT: (test) => !toBoolean(test()),
   ISNUMBER: is((value) => typeof value === "number"),
   N(given) {
@@ -163,8 +185,8 @@ export const BUILTINS: Record<string, Builtin> = {
     return (sorted[Math.floor(middle)]! + sorted[Math.ceil(middle)]!) / 2;
   }),
   COUNT: (...ranges) =>
-    ranges.flatMap((range) => cellsOf(caught(range))).filter((value) => typeof value === "number").length,
-  COUNTA: (...ranges) => ranges.flatMap(cellsIn).filter((value) => value !== null).length,
+    sum(ranges.map((range) => cellsOf(caught(range)).filter((value) => typeof value === "number").length)),
+  COUNTA: (...ranges) => cellsIn(...ranges).filter((value) => value !== null).length,
   COUNTBLANK: (range) => cellsIn(range).filter((value) => value === null || value === "").length,
   COUNTIF: (range, wanted) => placesMeeting(wanted(), range()).length,
   COUNTIFS(range, wanted, otherRange, otherWanted) {
@@ -173,35 +195,37 @@ export const BUILTINS: Record<string, Builtin> = {
   },
   SUMIF(range, wanted, added) {
     const [keys, values] = [range(), added()];
-    return cellByCell([wanted()], (key) =>
-      sum(numbersIn([() => ({ rows: [placesMeeting(key, keys).map((at) => cellOf(values, at))] })])),
-    );
+    return cellByCell(wanted(), (key) => sum(numbersAt(values, placesMeeting(key, keys))));
   },
   MAXIFS(range, keys, wanted) {
-    const values = range();
-    const found = numbersIn([() => ({ rows: [placesMeeting(wanted(), keys()).map((at) => cellOf(values, at))] })]);
+    const found = numbersAt(range(), placesMeeting(wanted(), keys()));
     return found.length > 0 ? greatestOf(found) : 0;
   },
   SUMPRODUCT(first, ...others) {
-    const lists = [first, ...others].map((range) =>
-      cellsIn(range)
-        .map(scalar)
-        .map((value) => (typeof value === "number" ? value : 0)),
-    );
-    if (lists.some(({ length }) => length !== lists[0]!.length)) fail("#VALUE!");
-    return sum(lists[0]!.map((_, index) => lists.reduce((product, list) => product * list[index]!, 1)));
+    const lists = [first, ...others].map((range) => cellsIn(range));
+    const { length } = lists[0]!;
+    if (lists.some((list) => list.length !== length)) fail("#VALUE!");
+    let total = 0;
+    for (let at = 0; at < length; at++) {
+      let product = 1;
+      for (const list of lists) {
+        const value = scalar(list[at]!);
+        product *= typeof value === "number" ? value : 0;
+      }
+      total += product;
+    }
+    return total;
   },
 
-  TRIM: (text) => cellByCell([text()], (value) => toText(value).replace(/ +/g, " ").replace(/^ | $/g, "")),
+  TRIM: (text) => cellByCell(text(), trimmed),
   TEXTJOIN(between, skipsEmpty, ...texts) {
-    const [all, isSkipping] = [texts.flatMap(cellsIn).map(toText), toBoolean(skipsEmpty())];
+    const [all, isSkipping] = [cellsIn(...texts).map(toText), toBoolean(skipsEmpty())];
     return all.filter((text) => text || !isSkipping).join(toText(between()));
   },
   LEFT: (text, length) => toText(text()).slice(0, toNumber(length()) < 0 ? fail("#VALUE!") : toNumber(length())),
   RIGHT: (text, length) => toText(text()).slice(-toNumber(length())),
   LOWER: (text) => toText(text()).toLowerCase(),
-  FIND: (sought, text) =>
-    cellByCell([sought(), text()], (part, whole) => toText(whole).indexOf(toText(part)) + 1 || fail("#VALUE!")),
+  FIND: (sought, text) => pairByPair(sought(), text(), positionOf),
   LEN: (text) => toText(text()).length,
   MID: (text, start, length) =>
     toText(text())
@@ -220,36 +244,37 @@ export const BUILTINS: Record<string, Builtin> = {
   VALUE: (text) => (/^-?\d+(\.\d+)?$/.test(toText(text())) ? toNumber(text()) : fail("#VALUE!")),
   REPT: (text, times) => toText(text()).repeat(indexWithin(() => toNumber(times()) + 1, LONGEST_REPEAT)),
 
-  DATE: ofNumbers((year, month, day) => serialOf(year, month, day) ?? fail("#NUM!")),
+  DATE: (year, month, day) => serialOf(toNumber(year()), toNumber(month()), toNumber(day())) ?? fail("#NUM!"),
   YEAR: datePart(0),
   MONTH: datePart(1),
   DAY: datePart(2),
 
   ROW(range) {
     const { top, bottom } = areaOf(range);
-    return top === bottom ? top + 1 : { rows: upTo(bottom - top + 1).map((row) => [top + row + 1]) };
+    return top === bottom ? top + 1 : { cells: upTo(bottom - top + 1).map((row) => top + row + 1), width: 1 };
   },
-  COLUMNS: (range) => rowsIn(range())[0]!.length,
-  ROWS: (range) => rowsIn(range()).length,
+  COLUMNS: (range) => widthOf(range()),
+  ROWS: (range) => heightOf(range()),
   COLUMN: (range) => areaOf(range).left + 1,
   ADDRESS: (row, column) => addressOf(indexWithin(row, SHEET_ROWS), indexWithin(column, SHEET_COLUMNS)),
   INDEX(range, position, ...[column]) {
     if (column) return partOf(range(), toNumber(position()), toNumber(column()));
     const [table, at] = [range(), toNumber(position())];
     if (at < 1) fail("#REF!");
-    return rowsIn(table).length === 1 ? partOf(table, 1, at) : partOf(table, at, 1);
+    return heightOf(table) === 1 ? partOf(table, 1, at) : partOf(table, at, 1);
   },
-  MATCH: (wanted, range) => (placesOf(wanted(), range())[0] ?? fail("#N/A")) + 1,
-  VLOOKUP(wanted, table, column) {
-    const rows = rowsIn(table());
-    const [at] = placesOf(wanted(), rows.length === 1 ? single({ rows }) : { rows });
-    return rows[at ?? fail("#N/A")]?.[toNumber(column()) - 1] ?? null;
+  MATCH: (wanted, range) => (placesOf(wanted(), range())[0] ?? -1) + 1 || { error: "#N/A" },
+  VLOOKUP(wanted, range, column) {
+    const table = range();
+    const [at = fail("#N/A")] = placesOf(wanted(), isMatrix(table) ? firstColumn(table) : table);
+    const [index, width] = [toNumber(column()) - 1, widthOf(table)];
+    return index >= 0 && index < width ? (cellsOf(table)[at * width + index] ?? null) : null;
   },
-  HLOOKUP(wanted, table, row) {
-    const rows = rowsIn(table());
-    const [at = fail("#N/A")] = placesOf(wanted(), { rows: rows.slice(0, 1) });
+  HLOOKUP(wanted, range, row) {
+    const table = range();
+    const [at = fail("#N/A")] = placesOf(wanted(), isMatrix(table) ? firstRow(table) : table);
     // Like a reference, it may be an empty cell.
-    return { rows: [[(rows[toNumber(row()) - 1] ?? fail("#REF!"))[at] ?? null]] };
+    return { ...partOf(table, toNumber(row()) || fail("#REF!"), at + 1), area: undefined };
   },
   LOOKUP(wanted, keys, values) {
     const at = lastUpTo(toNumber(wanted()), keys());

@@ -1,20 +1,34 @@
 /** How Excel's lookups and conditional sums find cells. */
 
 import { upTo } from "../../lib/maths/numbers";
-import { grouped, memoisedFor } from "../../lib/records";
+import { grouped, memoised, memoisedFor } from "../../lib/records";
 import { isError } from "../model/book";
-import { compare, rowsIn, scalar, type Operand, type Single } from "./values";
+import { cellsOf, compare, heightOf, scalar, shown, widthOf, type Matrix, type Operand, type Single } from "./values";
+
+export const firstColumn = memoisedFor(({ cells, width }: Matrix): Matrix => ({
+  cells: cells.filter((_, at) => at % width === 0),
+  width: 1,
+}));
 
 /** Those of one row, or else of the first column. */
-const lineOf = memoisedFor((rows: Single[][]) => (rows.length === 1 ? rows[0]! : rows.map(([first]) => first ?? null)));
+const lineOf = (range: Operand) =>
+  cellsOf(widthOf(range) > 1 && heightOf(range) > 1 ? firstColumn(range as Matrix) : range);
 
-/** A long Fleet searches the same column once for each ship. */
-const indexOf = memoisedFor((cells: Single[]) =>
-  grouped(upTo(cells.length), (at) => (typeof cells[at] === "string" ? cells[at].toLowerCase() : undefined)),
-);
+/** The same for values that a lookup takes to be the same. */
+const keyOf = (value: Single) =>
+  typeof value === "string" ? value.toLowerCase() : typeof value === "number" ? shown(value) : value;
 
 const placesWhere = (cells: Single[], test: (value: Single) => boolean) =>
-  upTo(cells.length).filter((at) => test(cells[at] ?? null));
+  upTo(cells.length).filter((at) => test(cells[at]!));
+
+/** A long Table searches the same column once for each row. */
+const indexOf = memoisedFor((cells: Single[]) => ({
+  exact: grouped(upTo(cells.length), (at) => keyOf(cells[at]!)),
+  matching: memoised((text) => {
+    const pattern = patternOf(text);
+    return placesWhere(cells, (value) => typeof value === "string" && pattern.test(value));
+  }, 1000),
+}));
 
 /** `?` is any letter and `*` any letters, unless a `~` comes first. */
 function patternOf(text: string): RegExp {
@@ -25,12 +39,11 @@ function patternOf(text: string): RegExp {
 
 /** The positions, from 0, of the cells that an exact MATCH would take. */
 export function placesOf(wanted: Operand, range: Operand): number[] {
-  const [sought, cells] = [scalar(wanted), lineOf(rowsIn(range))];
-  if (typeof sought !== "string")
-    return placesWhere(cells, (value) => value !== null && !isError(value) && compare(value, sought) === 0);
-  if (!/[?*~]/.test(sought)) return indexOf(cells).get(sought.toLowerCase()) ?? [];
-  const pattern = patternOf(sought);
-  return placesWhere(cells, (value) => typeof value === "string" && pattern.test(value));
+  const [sought, cells] = [scalar(wanted), lineOf(range)];
+  if (sought === null)
+    return placesWhere(cells, (value) => value !== null && !isError(value) && compare(value, null) === 0);
+  if (typeof sought === "string" && /[?*~]/.test(sought)) return indexOf(cells).matching(sought);
+  return indexOf(cells).exact.get(keyOf(sought)) ?? [];
 }
 
 /** The same for the criterion of a COUNTIF, where an empty cell means 0 and "7" also finds 7. */
@@ -41,8 +54,8 @@ export function placesMeeting(criterion: Operand, range: Operand): number[] {
   return [...placesOf(Number(sought), range), ...placesOf(String(sought), range)];
 }
 
-export const cellOf = (range: Operand, at: number) => lineOf(rowsIn(range))[at] ?? null;
+export const cellOf = (range: Operand, at: number) => lineOf(range)[at] ?? null;
 
 /** The position of the last number that is no greater, in a rising list. */
 export const lastUpTo = (wanted: number, range: Operand) =>
-  lineOf(rowsIn(range)).findLastIndex((value) => typeof value === "number" && compare(value, wanted) <= 0);
+  lineOf(range).findLastIndex((value) => typeof value === "number" && compare(value, wanted) <= 0);

@@ -1,5 +1,6 @@
 /** An input may hold a formula that gives "". It looks blank and we read it as blank, but arithmetic would fail on it. */
 import type { Field } from "../../lib/fields/kinds";
+import { memoised } from "../../lib/records";
 import { nodesOf, printed, rewritten, treeOf, type Node } from "../formula/syntax";
 import type { SheetPlan } from "./plan";
 
@@ -30,9 +31,13 @@ export function blanksAsZero(formula: string, names: ReadonlySet<string>): strin
 export function takeBlanksAsZero(sheets: SheetPlan[]): SheetPlan[] {
   const cells = sheets.flatMap((sheet) => Object.values(sheet.cells));
   const names = new Set(cells.flatMap(({ name, field }) => (name && isSpareNumber(field) ? name : [])));
+  // Few formulas have one, and parsing them all would double the time that the template takes.
+  const guarded = memoised((formula) =>
+    formula.split(/\W/).some((word) => names.has(word)) ? blanksAsZero(formula, names) : formula,
+  );
   for (const cell of cells) {
-    cell.formula &&= blanksAsZero(cell.formula, names);
-    cell.plain &&= blanksAsZero(cell.plain, names);
+    cell.formula &&= guarded(cell.formula);
+    cell.plain &&= guarded(cell.plain);
   }
   return sheets;
 }

@@ -72,6 +72,7 @@ export class Planner {
   /** Puts a cell on the current row. One that spans columns is merged. */
   put(columns: string, cell: PlannedCell): string {
     const range = this.at(columns);
+    if (!range.includes(":")) return ((this.plan.cells[range] = cell), range);
     const area = areaOf(range);
     const first = addressOf(area.top, area.left);
     const rest = gridOf(area).flat().slice(1);

@@ -1,19 +1,21 @@
 /** A table that the user fills in, a row for each thing. */
 
 import { toCol } from "@borgar/fx";
-import { entryFor, InputError, tidy, type Field, type Filled } from "../../lib/fields/kinds";
+import { entryFor, InputError, tidy, type Field, type Filled, type Option } from "../../lib/fields/kinds";
 import { leastOf, upTo } from "../../lib/maths/numbers";
 import { keysOf, memoised, memoisedFor } from "../../lib/records";
 import { counted } from "../../lib/text/words";
 import { CellError, describeSpot, editOf, type Edit, type NewCell, type Writes } from "../edits/change";
 import type { Line } from "../edits/lines";
 import { oldHeadings } from "../formats/oldLists";
+import { mayBeBlank } from "../layout/blanks";
 import { columnsOf, formulaFor, rulesFor, type ListColumn } from "../layout/columns";
 import { plannedIn } from "../layout/lists";
 import type { PlannedCell } from "../layout/plan";
 import { formulaIn } from "../layout/plan";
 import { absolute, addressOf, gridOf, qualified, rangeOf, type Area, type Spot } from "../model/address";
 import { isEmpty, sheetNamed, type Book, type Cell, type DefinedName, type Scalar, type Sheet } from "../model/book";
+import { cellIn } from "../model/grid";
 import {
   checkUpgraded,
   editionOf,
@@ -27,7 +29,7 @@ import {
   type Edition,
 } from "../model/identity";
 import { Names } from "../model/names";
-import { readAt, showsNothing, tryRead } from "../model/readCells";
+import { OnBadCell, readAt, showsNothing, tryRead } from "../model/readCells";
 import { headingsOf, tableNamed, tablesIn } from "../model/tables";
 import type { List } from "./definition";
 import { rowProblems } from "./rowChecks";
@@ -145,9 +147,10 @@ export class ListInBook<Fields extends Record<string, Field>> {
     return spot && { spot, cell: this.sheet.cells[spot.address] };
   }
 
-  private inputCells = (row: number) => this.inputs.map(({ column }) => this.sheet.cells[addressOf(row, column)]);
+  private hasOnly = (row: number, test: (cell: Cell | undefined) => boolean) =>
+    this.inputs.every(({ column }) => test(cellIn(this.sheet.cells, row, column)));
 
-  isBlank = (row: number) => this.inputCells(row).every(showsNothing);
+  isBlank = (row: number) => this.hasOnly(row, showsNothing);
 
   get filledRows(): number[] {
     return this.rows.filter((row) => !this.isBlank(row));
@@ -190,24 +193,26 @@ export class ListInBook<Fields extends Record<string, Field>> {
     return this.inputs.map(({ key }) => this.spotOf(row, key));
   }
 
-  read(row: number): Filled<Fields> {
-    const values = this.inputs.map(({ key, field }) => {
-      const spot = this.spotOf(row, key);
-      return [key, readAt(spot, field!, this.sheet.cells[spot.address])];
-    });
-    return Object.fromEntries(values.filter(([, value]) => value !== undefined));
+  /** With `onBadCell`, an invalid cell is reported and left out. */
+  read(row: number, onBadCell?: OnBadCell): Filled<Fields> {
+    const { name: sheet, cells } = this.sheet;
+    const record: Record<string, Option> = {};
+    for (const { key, field, column } of this.inputs) {
+      const cell = cellIn(cells, row, column);
+      // Most cells of a long table are empty.
+      const value =
+        !cell && mayBeBlank(field!)
+          ? field!.blank
+          : tryRead(() => readAt({ sheet, address: addressOf(row, column) }, field!, cell), onBadCell);
+      if (value !== undefined) record[key] = value;
+    }
+    return record as Filled<Fields>;
   }
 
   /** Every invalid cell of a row. */
   faultsOn(row: number): CellError[] {
     const faults: CellError[] = [];
-    for (const { key, field } of this.inputs) {
-      const spot = this.spotOf(row, key);
-      tryRead(
-        () => readAt(spot, field!, this.sheet.cells[spot.address]),
-        (fault) => faults.push(fault),
-      );
-    }
+    this.read(row, (fault) => faults.push(fault));
     return faults;
   }
 
@@ -243,15 +248,19 @@ export class ListInBook<Fields extends Record<string, Field>> {
   }
 
   /** What each cell of a row is, and the formula that it should have. */
-  cellsOn(row: number, columns = [...this.columns.values()]): { key: string; spot: Spot; planned: PlannedCell }[] {
+  cellsOn(
+    row: number,
+    columns = [...this.columns.values()],
+  ): { key: string; spot: Spot; cell?: Cell; planned: PlannedCell }[] {
     const under = memoised((key) => this.spotOf(row, key).address);
     return columns.map((each) => {
-      const formula = this.isTable ? undefined : each.formula && formulaFor(each.formula, under);
+      const spot = { sheet: this.sheet.name, address: addressOf(row, each.column) };
+      const cell = cellIn(this.sheet.cells, row, each.column);
+      if (this.isTable) return { key: each.key, spot, cell, planned: this.planned(each)(row) };
+      const formula = each.formula && formulaFor(each.formula, under);
       const { field, label = field?.label, unit = field?.unit, source, rulings, style, asStored } = each;
-      const planned = this.isTable
-        ? this.planned(each)(row)
-        : { label, unit, source, rulings, style, field, formula, asStored, listed: true };
-      return { key: each.key, spot: this.spotOf(row, each.key), planned };
+      const planned = { label, unit, source, rulings, style, field, formula, asStored, listed: true };
+      return { key: each.key, spot, cell, planned };
     });
   }
 
@@ -276,7 +285,7 @@ export class ListInBook<Fields extends Record<string, Field>> {
   formulasOn = (row: number) => this.cellsOn(row, this.worked);
 
   private get emptyRows(): number[] {
-    const isFree = (row: number) => this.inputCells(row).every(isEmpty);
+    const isFree = (row: number) => this.hasOnly(row, isEmpty);
     if (!this.list.inOrder) return this.rows.filter(isFree);
     // The list may be described with only some of its columns.
     const isUnused = (row: number) =>

@@ -1,5 +1,5 @@
 /** Cell addresses. Rows and columns count from 0 here, as in Office.js. */
-import { addA1RangeBounds, fromCol, parseA1Range, parseA1Ref, stringifyA1Ref, toCol, type RangeA1 } from "@borgar/fx";
+import { addA1RangeBounds, parseA1Range, parseA1Ref, stringifyA1Ref, toCol, type RangeA1 } from "@borgar/fx";
 import { upTo } from "../../lib/maths/numbers";
 import { memoised } from "../../lib/records";
 
@@ -16,8 +16,10 @@ export interface Spot {
   address: string;
 }
 
+const LETTERS: string[] = [];
+
 export function addressOf(row: number, column: number): string {
-  return `${toCol(column)}${row + 1}`;
+  return (LETTERS[column] ??= toCol(column)) + (row + 1);
 }
 
 /** `A:A` runs to the sheet's edges. The library fills them in, though its type does not say so. */
@@ -29,14 +31,24 @@ function bounded(range: RangeA1): Area {
 export const LAST_ROW = 1_048_575;
 export const LAST_COLUMN = 16_383;
 
-const ONE_CELL = /^([A-Z]{1,3})(\d{1,7})$/;
+const ONE_CELL = /^[A-Z]{1,3}\d{1,7}$/;
 
-export const isRange = (text: string) => ONE_CELL.test(text) || !!parseA1Range(text);
+const [ZERO, NINE, A] = [48, 57, 65];
+
+export const isOneCell = (text: string) => ONE_CELL.test(text);
+export const isRange = (text: string) => isOneCell(text) || !!parseA1Range(text);
 
 export function areaOf(range: string): Area {
   // Nearly every range is one cell, and a workbook has thousands.
-  const [, column, row] = ONE_CELL.exec(range) ?? [];
-  if (column && row) return { top: +row - 1, left: fromCol(column), bottom: +row - 1, right: fromCol(column) };
+  if (ONE_CELL.test(range)) {
+    let [row, column] = [0, 0];
+    for (let at = 0; at < range.length; at++) {
+      const code = range.charCodeAt(at);
+      if (code > NINE) column = 26 * column + code - A + 1;
+      else row = 10 * row + code - ZERO;
+    }
+    return { top: row - 1, left: column - 1, bottom: row - 1, right: column - 1 };
+  }
   const parsed = parseA1Range(range);
   if (!parsed) throw new Error(`Not a range: ${range}`);
   return bounded(parsed);
@@ -75,9 +87,11 @@ export function boundsOf(ranges: readonly string[]): Area {
   }));
 }
 
+const prefixOf = memoised((sheet) => stringifyA1Ref({ context: [sheet], name: "_" }).slice(0, -1), 1000);
+
 /** `'Ether flyer'!$B$4`, with quotes only where the sheet's name needs them. */
 export function qualified(sheet: string, range: string): string {
-  return `${stringifyA1Ref({ context: [sheet], name: "_" }).slice(0, -1)}${range}`;
+  return prefixOf(sheet) + range;
 }
 
 export type Reference = { sheet?: string } & ({ area: Area } | { name: string });

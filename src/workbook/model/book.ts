@@ -152,11 +152,6 @@ export interface Book<C extends Cell = Cell> {
   sift?: (sheet: Sheet, test: (cell: Cell) => boolean, error?: string) => [address: string, Cell][] | undefined;
 }
 
-/** For a sheet that may be the user's own, and very large. If only cells that show one `error` can pass, name it. */
-export function cellsWhere(book: Book, sheet: Sheet, test: (cell: Cell) => boolean, error?: string) {
-  return book.sift?.(sheet, test, error) ?? Object.entries(sheet.cells).filter(([, cell]) => test(cell));
-}
-
 export function isError(value: unknown): value is { error: string } {
   return typeof value === "object" && value !== null && "error" in value;
 }

@@ -11,6 +11,7 @@ import { PLACES } from "../../../src/features/travel/sheets/places";
 import { describeSpot } from "../../../src/workbook/edits/change";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { sheetNamed } from "../../../src/workbook/model/book";
+import { Grid } from "../../../src/workbook/model/grid";
 import { Names } from "../../../src/workbook/model/names";
 import { located, overlaid, withCells } from "../../support/edits";
 import { savedWorkbook } from "../../support/fixtures";
@@ -32,7 +33,8 @@ const showing = (book, where, value) => overlaid(book, { [where]: { ...new Names
 
 test("a result that is too large to calculate is reported, whatever else was found", () => {
   const sheet = { name: "Sums", cells: { A1: { formula: "SUM(B1:C60000)", value: 0 } } };
-  const valid = [[{ sheet }, "A1", { label: "Sum" }]];
+  const valid = new Map([[sheet, new Grid()]]);
+  valid.get(sheet).put(0, 0, { label: "Sum" });
   const findings = resultFindings(valid, calculatorFor({ sheets: [sheet], names: [] }, valid, [], []), true);
   expect([located(findings), isClean(findings), verdictOn(findings)]).toEqual([
     ["Sums!A1 not checked"],

@@ -176,7 +176,7 @@ test("a rule on a whole column stays one rule", async () => {
 });
 
 test("a sheet is not unpacked until its cells are needed", () => {
-  const unpack = jest.spyOn(Package.prototype, "text");
+  const unpack = jest.spyOn(Package.prototype, "file");
   const { book } = new XlsxFile(foreignFile([{ rows: "<spoilt" }, { name: "Ours", rows: [[7]] }]));
   expect(book.sheets[1].cells.A1.value).toBe(7);
   expect(unpack.mock.calls.flat().filter((path) => /worksheets|strings/.test(path))).toEqual([

@@ -132,8 +132,8 @@ test.each([
   ["too large", () => new Uint8Array(21 * 2 ** 20), "the limit is 20 MB"],
   [
     "too large unpacked",
-    () => zipped({ ...foreignParts([{}]), "xl/worksheets/sheet1.xml": new Uint8Array(61 * 2 ** 20) }),
-    "60 MB once unpacked",
+    () => zipped({ ...foreignParts([{}]), "xl/worksheets/sheet1.xml": new Uint8Array(201 * 2 ** 20) }),
+    "200 MB once unpacked",
   ],
 ])("a file that is %s gives an error message", (_, bytes, message) =>
   expect(readXlsx(bytes())).rejects.toThrow(message),

@@ -29,8 +29,8 @@ test.each([
   ["a file", () => ["fleet", saved("large.csv", Buffer.alloc(21 * 2 ** 20, "1"))], "20 MB"],
   [
     "an unpacked workbook",
-    () => ["audit", saved("bomb.xlsx", workbookWith(" ".repeat(70 * 2 ** 20)))],
-    "60 MB once unpacked",
+    () => ["audit", saved("bomb.xlsx", workbookWith(" ".repeat(201 * 2 ** 20)))],
+    "200 MB once unpacked",
   ],
   ["a list", () => ["fleet", saved("long.csv", HEAD + "1,2,3\n".repeat(3e6))], "50,000 ships"],
   ["a list just over", () => ["fleet", saved("over.csv", HEAD + "1,2,3\n".repeat(50_001))], "50,000 ships"],

@@ -7,6 +7,7 @@ import { hasList, ListInBook } from "../../../workbook/lists/listInBook";
 import { checkNoStrays, readList } from "../../../workbook/lists/readList";
 import { Book } from "../../../workbook/model/book";
 import { hasTemplate, isOlder } from "../../../workbook/model/identity";
+import { tryRead } from "../../../workbook/model/readCells";
 import { isFrom } from "../rules/applied";
 import { ShipRow } from "../rules/condition";
 import { CREW_FIELDS } from "../rules/crew";
@@ -58,8 +59,10 @@ export const readableJournal = (book: Book) => checkedJournal(book, true);
 function todays(book: Book, skipsInvalid: boolean) {
   const table = new ListInBook(book, JOURNAL);
   if (!skipsInvalid) checkNoStrays(table);
-  const rows = table.filledRows.filter((row) => !skipsInvalid || table.faultsOn(row).length === 0);
-  return { table, rows: rows.map((row) => dated(table, row, table.read(row))) };
+  const rows = table.filledRows.flatMap(
+    (row) => tryRead(() => dated(table, row, table.read(row)), skipsInvalid ? () => {} : undefined) ?? [],
+  );
+  return { table, rows };
 }
 
 /** One bad row would make a sum wrong, so it stops the reading. */
