@@ -17,9 +17,10 @@ import { finish } from "../../src/lib/longWork";
 import { upTo } from "../../src/lib/maths/numbers";
 import { formatNumber } from "../../src/lib/text/words";
 import { catalogue } from "./catalogue";
+import { audits, commands } from "./commands";
 import { bridge, twoFleets } from "./comparing";
 import { builtFunctions, shipGrid, slowestCall } from "./functions";
-import { libreOfficeMilliseconds, SOFFICE } from "./libreoffice";
+import { libreOfficeMilliseconds, recalculation, SOFFICE } from "./libreoffice";
 import { COMMAND, commandRun, designs, isInstalled, median, ms, scratch, timed } from "./measure";
 import { millionCells } from "./millionCells";
 import { preview } from "./preview";
@@ -148,6 +149,9 @@ const BENCHMARKS = {
   catalogue,
   tours,
   millionCells,
+  audits,
+  commands,
+  recalculation,
   duels,
   preview,
 };

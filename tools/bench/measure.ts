@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { SAMPLES } from "../../src/features/ship/rules/samples";
@@ -33,19 +33,23 @@ export function timed(work: () => unknown, runs = 7): number {
 }
 
 export const COMMAND = "build/astrowright.js";
-/** On Linux a child's `maxRSS` starts from its parent's. */
-const SAY_PEAK = `data:text/javascript,${encodeURIComponent(`
-  import { readFileSync } from "node:fs";
-  const onLinux = () => /VmHWM:\\s*(\\d+)/.exec(readFileSync("/proc/self/status", "utf8"))[1];
-  process.on("exit", () => console.error(process.platform === "linux" ? onLinux() : process.resourceUsage().maxRSS));
-`)}`;
+/** On Linux a child's `maxRSS` starts from its parent's. `--import` would slow the command's loading. */
+const SAY_PEAK = join(scratch, "peak.js");
+writeFileSync(
+  SAY_PEAK,
+  `const onLinux = () => /VmHWM:\\s*(\\d+)/.exec(require("fs").readFileSync("/proc/self/status", "utf8"))[1];
+  process.on("exit", () => console.error(process.platform === "linux" ? onLinux() : process.resourceUsage().maxRSS));`,
+);
 
-/** Runs the command once, for its time and its peak memory. */
-export function commandRun(...given: string[]): { took: number; megabytes: number } {
+/** Runs the command once, for its time and its peak memory. Status 1 is a finding. */
+export function commandRun(...given: string[]): { took: number; megabytes: number; printed: string } {
   const start = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, ["--import", SAY_PEAK, COMMAND, ...given], { maxBuffer: 5e8 });
-  if (status !== (given[0] === "compare" ? 1 : 0)) throw new Error(`astrowright ${given.join(" ")} failed: ${stderr}`);
-  return { took: performance.now() - start, megabytes: Number(stderr) / 1024 };
+  const { status, stdout, stderr } = spawnSync(process.execPath, ["--require", SAY_PEAK, COMMAND, ...given], {
+    maxBuffer: 5e8,
+  });
+  const [took, megabytes] = [performance.now() - start, Number(stderr) / 1024];
+  if ((status !== 0 && status !== 1) || !megabytes) throw new Error(`astrowright ${given.join(" ")} failed: ${stderr}`);
+  return { took, megabytes, printed: String(stdout) };
 }
 
 /** The published ships in turn, no two with the same cargo. */

@@ -7,7 +7,7 @@ import { hasOwnNotes } from "../../features/template/upgrade/format1";
 import { aboutNotes, changedRulings } from "../../features/template/upgrade/news";
 import { planUpgrade, writesOf } from "../../features/template/upgrade/upgrade";
 import { lossesIn } from "../../hosts/xlsx/losses";
-import { readXlsx } from "../../hosts/xlsx/read";
+import { XlsxFile } from "../../hosts/xlsx/read";
 import { counted, listOf } from "../../lib/text/words";
 import { WORKBOOK_FORMAT } from "../../lib/versions";
 import { applied } from "../../workbook/edits/applied";
@@ -42,12 +42,12 @@ export async function upgraded(old: Book, wanted?: Edition): Promise<{ book: Boo
 
 export async function forThePlayers(bytes: Uint8Array): Promise<{ book: Book; notes: string[] }> {
   const { playersCopy } = await import("../../features/players/copy");
-  const { book, leftOut } = playersCopy((await upgraded(await readXlsx(bytes))).book);
+  const { book, leftOut } = playersCopy((await upgraded(new XlsxFile(bytes).whole())).book);
   return { book, notes: ["Left out:", ...leftOut.map((each) => `- ${each}.`)] };
 }
 
 export async function converted(bytes: Uint8Array, wanted?: Edition): Promise<{ book: Book; notes: string[] }> {
-  const old = await readXlsx(bytes, { looks: true, isForGrid: false });
+  const old = new XlsxFile(bytes).whole({ looks: true });
   const today = await upgraded(old, wanted);
   const [{ notes }, lost] = [today, await lossesIn(bytes, old)];
   let { book } = today;

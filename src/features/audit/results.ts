@@ -7,11 +7,10 @@ import { Calculator, ifKnown, type Policy } from "../../workbook/formula/calcula
 import { callsOurs, nodesOf, TooLarge, treeOf, Unknown, type Node } from "../../workbook/formula/syntax";
 import { sameResult } from "../../workbook/formula/values";
 import type { PlannedCell, SheetPlan } from "../../workbook/layout/plan";
-import { addressOf } from "../../workbook/model/address";
+import { addressOf, areaOf } from "../../workbook/model/address";
 import { isBusy, isError, isOrphan, Sheet, type Book, type Cell, type DefinedName } from "../../workbook/model/book";
 import { dateAsText, DAYS_TO_1904 } from "../../workbook/model/dates";
 import { cellIn, cellsWhere, Grid } from "../../workbook/model/grid";
-import { areaOf } from "../ship/drawing/polygon";
 import { CALLS } from "../template/allGames";
 import { type Placement } from "../template/placement";
 import { bySheet, isFault, shownValue, type Finding } from "./findings";

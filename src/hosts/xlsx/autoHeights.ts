@@ -1,8 +1,9 @@
 /** Rows that have no height of their own grow with their words. LibreOffice 7.4 does not measure them as it opens a file. */
 
 import { linesOf } from "../../workbook/layout/planner";
-import { areaOf } from "../../workbook/model/address";
+import { addressOf } from "../../workbook/model/address";
 import type { Sheet } from "../../workbook/model/book";
+import { eachCell } from "../../workbook/model/grid";
 
 const LINE_HEIGHT = 13;
 const TALLEST_ROW = 409;
@@ -11,12 +12,10 @@ const TALLEST_ROW = 409;
 export function autoHeights({ cells, widths = [], heights = {}, merges = [] }: Sheet): Map<number, number> {
   const merged = new Set(merges.map((range) => range.split(":")[0]));
   const lines = new Map<number, number>();
-  for (const address of Object.keys(cells)) {
-    const { value, style } = cells[address]!;
-    if (!style?.wrap || typeof value !== "string" || merged.has(address)) continue;
-    const { top, left } = areaOf(address);
+  eachCell(cells, ({ value, style }, top, left) => {
+    if (!style?.wrap || typeof value !== "string" || merged.has(addressOf(top, left))) return;
     const needed = linesOf(value, Math.ceil((widths[left] ?? 9) * 1.1) || 1);
     if (!heights[top + 1] && needed > (lines.get(top + 1) ?? 1)) lines.set(top + 1, needed);
-  }
+  });
   return new Map([...lines].map(([row, count]) => [row, Math.min(TALLEST_ROW, count * LINE_HEIGHT)]));
 }

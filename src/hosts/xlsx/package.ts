@@ -4,6 +4,7 @@ import { unzipSync, type UnzipFileInfo } from "fflate";
 import { InputError } from "../../lib/fields/kinds";
 import { sum } from "../../lib/maths/numbers";
 import { parsed, refuseAsDamaged } from "./damage";
+import { deflatedIn, inflated } from "./inflate";
 import { isZip, LARGEST_UNPACKED, MB, refuseIfLarge, refuseOldFormats } from "./unpack";
 import { attributeOf, childrenOf, parseXml } from "./xml";
 
@@ -53,20 +54,29 @@ export class Package {
     return legacyHookDecode(this.file(path));
   }
 
-  /** The same in pieces, since a long Table's text would double the memory that its bytes take. */
+  /** The same in pieces, for a part that may be very large. */
   *pieces(path: string): Iterable<string> {
-    const bytes = this.file(path);
-    const decoder = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8");
-    for (let at = 0; at < bytes.length; at += PIECE)
-      yield decoder.decode(bytes.subarray(at, at + PIECE), { stream: at + PIECE < bytes.length });
+    const part = this.counted(path);
+    const deflated = part.originalSize > PIECE && deflatedIn(this.bytes, part);
+    let decoder: InstanceType<typeof TextDecoder> | undefined;
+    for (const bytes of deflated ? inflated(deflated, part.originalSize) : [this.file(path)])
+      for (let at = 0; at < bytes.length; at += PIECE) {
+        decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8");
+        yield decoder.decode(bytes.subarray(at, at + PIECE), { stream: true });
+      }
   }
 
   file(path: string): Uint8Array {
+    const part = this.counted(path);
+    const files = parsed(() => unzipSync(this.bytes, { filter: ({ name }) => name === part.name }));
+    return files[part.name] ?? refuseAsDamaged();
+  }
+
+  private counted(path: string): UnzipFileInfo {
     const part = this.parts.get(path) ?? refuseAsDamaged();
     if (sum([...this.unpacked.add(part)].map(({ originalSize }) => originalSize)) > LARGEST_UNPACKED)
       throw new InputError(`This workbook is too large: the limit is ${LARGEST_UNPACKED / MB} MB once unpacked.`);
-    const files = parsed(() => unzipSync(this.bytes, { filter: ({ name }) => name === part.name }));
-    return files[part.name] ?? refuseAsDamaged();
+    return part;
   }
 
   /** With no path, the package's own. */

@@ -24,6 +24,13 @@ const TOO_MANY_TO_SHOW = `This workbook is too large to show: the limit is ${for
 /** The grid and the writer make every cell of a merge, so one of whole columns is dropped. */
 const LARGEST_MERGE = 10_000;
 
+interface Reading {
+  /** Styles and layout are read too. */
+  looks?: boolean;
+  /** The cells may be added to, or cloned. That is slower. */
+  isPlain?: boolean;
+}
+
 /** A sheet is read when its cells are first asked for, so the user's other sheets cost nothing. */
 export class XlsxFile {
   readonly book: Book;
@@ -36,8 +43,8 @@ export class XlsxFile {
 
   constructor(
     bytes: Uint8Array,
-    /** A grid takes far more memory for a cell than a command does. */
-    private readonly isForGrid = false,
+    /** The preview takes far more memory for a cell than a command does. */
+    private readonly isToShow = false,
   ) {
     const parts = (this.parts = new Package(bytes));
     const { tabs, activeTab, names, is1904, isManual, styles, strings } = (this.outline = outlineOf(parts));
@@ -72,8 +79,13 @@ export class XlsxFile {
     return mergesIn(visitCells(this.xmlOf(sheet), this.common, visitor));
   }
 
-  /** `isPlain` for cells that may be altered or cloned. */
-  load(sheet: Sheet, { looks = false, isPlain = false } = {}): Sheet {
+  /** Every sheet at once. */
+  whole(reading?: Reading): Book {
+    const { sheets, sift: _, ...rest } = this.book;
+    return { ...rest, sheets: sheets.map((sheet) => this.load(sheet, reading)) };
+  }
+
+  private load(sheet: Sheet, { looks, isPlain }: Reading = {}): Sheet {
     const { name, hidden } = sheet;
     const [cells, grid]: [Sheet["cells"], Grid<Cell>] = [{}, new Grid()];
     const heights: Record<number, number> = {};
@@ -124,18 +136,13 @@ export class XlsxFile {
   }
 
   private held<T>(thing: T): T {
-    if (++this.cellsHeld > (this.isForGrid ? MOST_SHOWN : MOST_CELLS))
-      throw new InputError(this.isForGrid ? TOO_MANY_TO_SHOW : TOO_MANY);
+    if (++this.cellsHeld > (this.isToShow ? MOST_SHOWN : MOST_CELLS))
+      throw new InputError(this.isToShow ? TOO_MANY_TO_SHOW : TOO_MANY);
     return thing;
   }
 }
 
 /** Every sheet at once, as plain data. With `looks`, styles and layout are read as well as cells and names. */
-export async function readXlsx(
-  bytes: Uint8Array,
-  { looks = false, isForGrid = looks }: { looks?: boolean; isForGrid?: boolean } = {},
-): Promise<Book> {
-  const file = new XlsxFile(bytes, isForGrid);
-  const { sheets, sift: _, ...rest } = file.book;
-  return { ...rest, sheets: sheets.map((sheet) => file.load(sheet, { looks, isPlain: true })) };
+export async function readXlsx(bytes: Uint8Array, { looks = false } = {}): Promise<Book> {
+  return new XlsxFile(bytes, looks).whole({ looks, isPlain: true });
 }

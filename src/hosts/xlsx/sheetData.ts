@@ -4,9 +4,10 @@ import { sum } from "../../lib/maths/numbers";
 import { memoised, memoisedFor } from "../../lib/records";
 import { escapeMarkup } from "../../lib/text/words";
 import { callsOurs, storedSpelling } from "../../workbook/formula/syntax";
-import { areaOf, rangeOf } from "../../workbook/model/address";
+import { addressOf, rangeOf } from "../../workbook/model/address";
 import { isError, type Book, type Cell, type Sheet, type Style } from "../../workbook/model/book";
 import { isDateFormat } from "../../workbook/model/dates";
+import { eachCell } from "../../workbook/model/grid";
 import { longSpelling, tableAt } from "../../workbook/model/tables";
 import { autoHeights } from "./autoHeights";
 import { DECLARATION, SCHEMAS } from "./parts";
@@ -25,7 +26,7 @@ function styleKey({ style, date }: Cell): string {
 /** Every different style, as JSON. */
 export function stylesUsed({ sheets }: Book): string[] {
   const used = new Set<string>();
-  for (const { cells } of sheets) for (const address of Object.keys(cells)) used.add(styleKey(cells[address]!));
+  for (const { cells } of sheets) eachCell(cells, (cell) => used.add(styleKey(cell)));
   return [...used].filter(Boolean);
 }
 
@@ -47,16 +48,15 @@ export class SheetWriter {
   /** A sheet's part, with these cells in place of its own. */
   filled(xml: string, sheet: Sheet): Uint8Array {
     const { cells, heights = {} } = sheet;
-    const rows: string[][] = [];
+    const rows: Cell[][] = [];
     const used = { top: Infinity, left: Infinity, bottom: 0, right: 0 };
-    for (const address of Object.keys(cells)) {
-      const { top, left } = areaOf(address);
-      (rows[top] ??= [])[left] = address;
+    eachCell(cells, (cell, top, left) => {
+      (rows[top] ??= [])[left] = cell;
       used.top = Math.min(used.top, top);
       used.left = Math.min(used.left, left);
       used.bottom = Math.max(used.bottom, top);
       used.right = Math.max(used.right, left);
-    }
+    });
     for (const row of Object.keys(heights)) rows[+row - 1] ??= [];
 
     const estimates = autoHeights(sheet);
@@ -64,10 +64,10 @@ export class SheetWriter {
       .replace(/<dimension [^>]*>/, used.top === Infinity ? "" : `<dimension ref="${rangeOf(used)}"/>`)
       .split(/<sheetData\/>|<sheetData>.*<\/sheetData>/s);
     const pieces = [strToU8(`${before}<sheetData>`)];
-    rows.forEach((addresses, row) => {
+    rows.forEach((line, row) => {
       const [height, estimate] = [heights[row + 1], estimates.get(row + 1)];
       const size = height ? ` ht="${height}" customHeight="1"` : estimate ? ` ht="${estimate}"` : "";
-      const written = addresses.map((address) => this.cellXml(sheet.name, address, cells[address]!));
+      const written = line.map((cell, column) => this.cellXml(sheet.name, addressOf(row, column), cell));
       pieces.push(strToU8(`<row r="${row + 1}"${size}>${written.join("")}</row>`));
     });
     pieces.push(strToU8(`</sheetData>${after}`));

@@ -49,12 +49,14 @@ export function tablesOn(parts: Package, { name: sheet, path }: Tab): DefinedNam
 export function fitForTables(book: Book, sheet: Sheet): Sheet {
   const areas = tablesIn(book).flatMap((table) => (table.sheet === sheet.name ? table.area : []));
   if (areas.length === 0) return sheet;
-  const cells = { ...sheet.cells };
-  for (const area of areas)
-    distinctHeadings(headingsOf(sheet, area)).forEach((value, column) => {
+  const headings = areas.flatMap((area) =>
+    distinctHeadings(headingsOf(sheet, area)).flatMap((value, column) => {
       const address = addressOf(area.top, area.left + column);
-      cells[address] = { value, style: cells[address]?.style };
-    });
+      const { style, formula, value: now } = sheet.cells[address] ?? {};
+      return now === value && formula === undefined ? [] : [[address, { value, style }] as const];
+    }),
+  );
+  const cells = headings.length > 0 ? { ...sheet.cells, ...Object.fromEntries(headings) } : sheet.cells;
   const isOutside = (range = "") => !!range && !areas.some((area) => overlap(area, areaOf(range)));
   return {
     ...sheet,
