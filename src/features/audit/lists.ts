@@ -9,7 +9,7 @@ import type { PlannedCell } from "../../workbook/layout/plan";
 import type { List } from "../../workbook/lists/definition";
 import { ListInBook } from "../../workbook/lists/listInBook";
 import { areaOf } from "../../workbook/model/address";
-import { Cell, isEmpty } from "../../workbook/model/book";
+import { isEmpty, type Cell } from "../../workbook/model/book";
 import { editionOf, type Edition } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
 import { CAMPAIGN_SHIPS } from "../campaign/sheets/campaignSheet";

@@ -8,7 +8,15 @@ import { callsOurs, nodesOf, TooLarge, treeOf, Unknown, type Node } from "../../
 import { sameResult } from "../../workbook/formula/values";
 import type { PlannedCell, SheetPlan } from "../../workbook/layout/plan";
 import { addressOf, areaOf } from "../../workbook/model/address";
-import { isBusy, isError, isOrphan, Sheet, type Book, type Cell, type DefinedName } from "../../workbook/model/book";
+import {
+  isBusy,
+  isError,
+  isOrphan,
+  type Book,
+  type Cell,
+  type DefinedName,
+  type Sheet,
+} from "../../workbook/model/book";
 import { dateAsText, DAYS_TO_1904 } from "../../workbook/model/dates";
 import { cellIn, cellsWhere, Grid } from "../../workbook/model/grid";
 import { CALLS } from "../template/allGames";

@@ -2,7 +2,7 @@
 import { memoisedFor } from "../../lib/records";
 import type { Calls } from "../functions/call";
 import { addressOf, areaOf, contains, LAST_ROW, rangeOf, sizeOf, type Area } from "../model/address";
-import { Cell, sameName, type Book, type Sheet, type Value } from "../model/book";
+import { sameName, type Book, type Cell, type Sheet, type Value } from "../model/book";
 import { cellIn, eachCell } from "../model/grid";
 import { Names } from "../model/names";
 import { tablesIn } from "../model/tables";

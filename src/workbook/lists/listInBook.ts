@@ -29,7 +29,7 @@ import {
   type Edition,
 } from "../model/identity";
 import { Names } from "../model/names";
-import { OnBadCell, readAt, showsNothing, tryRead } from "../model/readCells";
+import { readAt, showsNothing, tryRead, type OnBadCell } from "../model/readCells";
 import { headingsOf, tableNamed, tablesIn } from "../model/tables";
 import type { List } from "./definition";
 import { rowProblems } from "./rowChecks";
