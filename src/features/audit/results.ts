@@ -17,8 +17,9 @@ import {
   type DefinedName,
   type Sheet,
 } from "../../workbook/model/book";
+import { cellIn, cellsWhere } from "../../workbook/model/cellAccess";
 import { dateAsText, DAYS_TO_1904 } from "../../workbook/model/dates";
-import { cellIn, cellsWhere, Grid } from "../../workbook/model/grid";
+import { Grid } from "../../workbook/model/grid";
 import { CALLS } from "../template/allGames";
 import { type Placement } from "../template/placement";
 import { bySheet, isFault, shownValue, type Finding } from "./findings";

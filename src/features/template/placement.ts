@@ -9,7 +9,7 @@ import { type List } from "../../workbook/lists/definition";
 import { ListInBook } from "../../workbook/lists/listInBook";
 import { addressOf, areaOf, contains, LAST_ROW, rangeOf, referenceOf, type Area } from "../../workbook/model/address";
 import { sameName, sheetNamed, type Book, type Cell, type Sheet } from "../../workbook/model/book";
-import { cellsWhere, eachCell } from "../../workbook/model/grid";
+import { cellsWhere, eachCell } from "../../workbook/model/cellAccess";
 import { Names } from "../../workbook/model/names";
 import { headingsOf, tableNamed, tablesIn, withStructured, type TablePlace } from "../../workbook/model/tables";
 import { namesOn } from "./template";

@@ -3,7 +3,7 @@
 import { linesOf } from "../../workbook/layout/planner";
 import { addressOf } from "../../workbook/model/address";
 import type { Sheet } from "../../workbook/model/book";
-import { eachCell } from "../../workbook/model/grid";
+import { eachCell } from "../../workbook/model/cellAccess";
 
 const LINE_HEIGHT = 13;
 const TALLEST_ROW = 409;

@@ -3,7 +3,7 @@ import { memoisedFor } from "../../lib/records";
 import type { Calls } from "../functions/call";
 import { addressOf, areaOf, contains, LAST_ROW, rangeOf, sizeOf, type Area } from "../model/address";
 import { sameName, type Book, type Cell, type Sheet, type Value } from "../model/book";
-import { cellIn, eachCell } from "../model/grid";
+import { cellIn, eachCell } from "../model/cellAccess";
 import { Names } from "../model/names";
 import { tablesIn } from "../model/tables";
 import { cannot, compile, shapeOf, type Compiled, type Context, type Turn } from "./compile";

@@ -15,7 +15,7 @@ import type { PlannedCell } from "../layout/plan";
 import { formulaIn } from "../layout/plan";
 import { absolute, addressOf, gridOf, qualified, rangeOf, type Area, type Spot } from "../model/address";
 import { isEmpty, sheetNamed, type Book, type Cell, type DefinedName, type Scalar, type Sheet } from "../model/book";
-import { cellIn } from "../model/grid";
+import { cellIn } from "../model/cellAccess";
 import {
   checkUpgraded,
   editionOf,

@@ -1,10 +1,8 @@
 /** Cells by row and column. A million addresses, as the keys of a record, take seconds to store and to look up. */
 import { addressOf, areaOf, isOneCell, LAST_COLUMN } from "./address";
-import type { Book, Cell, Sheet } from "./book";
+import type { Cell } from "./book";
+import { grids, type Cells } from "./cellAccess";
 
-type Cells = Sheet["cells"];
-
-const grids = new WeakMap<Cells, Grid<Cell>>();
 const WIDTH = LAST_COLUMN + 1;
 
 export class Grid<T> {
@@ -49,29 +47,4 @@ export class Grid<T> {
     grids.set(cells, this);
     return cells;
   }
-}
-
-/** The quickest way to a cell, whether or not a grid holds it. */
-export function cellIn(cells: Cells, row: number, column: number): Cell | undefined {
-  const grid = grids.get(cells);
-  return grid ? grid.at(row, column) : cells[addressOf(row, column)];
-}
-
-/** The same to all of them. */
-export function eachCell(cells: Cells, visit: (cell: Cell, row: number, column: number) => void): void {
-  const grid = grids.get(cells);
-  if (grid) return grid.each(visit);
-  for (const address of Object.keys(cells)) {
-    const { top, left } = areaOf(address);
-    visit(cells[address]!, top, left);
-  }
-}
-
-/** For a sheet that may be the user's own, and very large. If only cells that show one `error` can pass, name it. */
-export function cellsWhere(book: Book, sheet: Sheet, test: (cell: Cell) => boolean, error?: string): [string, Cell][] {
-  const sifted = book.sift?.(sheet, test, error);
-  if (sifted) return sifted;
-  const found: [string, Cell][] = [];
-  eachCell(sheet.cells, (cell, row, column) => test(cell) && found.push([addressOf(row, column), cell]));
-  return found;
 }
