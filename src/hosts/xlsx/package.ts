@@ -1,9 +1,10 @@
 /** The zip that an .xlsx is. Parts are found by their relationships, never by name, and unpacked only when wanted. */
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding, legacyHookDecode, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { unzipSync, type UnzipFileInfo } from "fflate";
 import { InputError } from "../../lib/fields/kinds";
 import { sum } from "../../lib/maths/numbers";
 import { parsed, refuseAsDamaged } from "./damage";
+import { deflatedIn, inflated } from "./inflate";
 import { isZip, LARGEST_UNPACKED, MB, refuseIfLarge, refuseOldFormats } from "./unpack";
 import { attributeOf, childrenOf, parseXml } from "./xml";
 
@@ -26,6 +27,8 @@ function resolved(from: string, target: string): string {
   }
   return steps.join("/");
 }
+
+const PIECE = 2 ** 16;
 
 export class Package {
   private readonly parts = new Map<string, UnzipFileInfo>();
@@ -51,12 +54,29 @@ export class Package {
     return legacyHookDecode(this.file(path));
   }
 
+  /** The same in pieces, for a part that may be very large. */
+  *pieces(path: string): Iterable<string> {
+    const part = this.counted(path);
+    const deflated = part.originalSize > PIECE && deflatedIn(this.bytes, part);
+    let decoder: InstanceType<typeof TextDecoder> | undefined;
+    for (const bytes of deflated ? inflated(deflated, part.originalSize) : [this.file(path)])
+      for (let at = 0; at < bytes.length; at += PIECE) {
+        decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8");
+        yield decoder.decode(bytes.subarray(at, at + PIECE), { stream: true });
+      }
+  }
+
   file(path: string): Uint8Array {
+    const part = this.counted(path);
+    const files = parsed(() => unzipSync(this.bytes, { filter: ({ name }) => name === part.name }));
+    return files[part.name] ?? refuseAsDamaged();
+  }
+
+  private counted(path: string): UnzipFileInfo {
     const part = this.parts.get(path) ?? refuseAsDamaged();
     if (sum([...this.unpacked.add(part)].map(({ originalSize }) => originalSize)) > LARGEST_UNPACKED)
       throw new InputError(`This workbook is too large: the limit is ${LARGEST_UNPACKED / MB} MB once unpacked.`);
-    const files = parsed(() => unzipSync(this.bytes, { filter: ({ name }) => name === part.name }));
-    return files[part.name] ?? refuseAsDamaged();
+    return part;
   }
 
   /** With no path, the package's own. */
