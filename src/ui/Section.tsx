@@ -1,4 +1,3 @@
-import { Accordion, AccordionHeader, AccordionItem } from "@fluentui/react-components";
 import { Suspense, useState, type ReactNode } from "react";
 import { Waiting } from "./Waiting";
 
@@ -10,22 +9,23 @@ interface Props {
 
 export const LOADING = <Waiting label="Loading" />;
 
-/** What is under it is drawn when first opened, and then keeps its state. An AccordionPanel would lose it. */
+/** What is under it is drawn when first opened, and then keeps its state.  Fluent's accordion would lose it. */
 function Folding({ title, open = false, children, kind }: Props & { kind: "section" | "fold" }) {
   const [state, setState] = useState({ open, isOpen: open, wasOpen: open });
   const show = (isOpen: boolean) => setState({ open, isOpen, wasOpen: state.wasOpen || isOpen });
   if (state.open !== open) show(open);
+  const Heading = kind === "section" ? "h2" : "div";
   return (
-    <Accordion className={kind} collapsible openItems={state.isOpen ? [kind] : []} onToggle={() => show(!state.isOpen)}>
-      <AccordionItem value={kind}>
-        <AccordionHeader as={kind === "section" ? "h2" : "div"} size="small">
+    <div className={kind}>
+      <Heading className="folding">
+        <button type="button" aria-expanded={state.isOpen} onClick={() => show(!state.isOpen)}>
           {title}
-        </AccordionHeader>
-        <div hidden={!state.isOpen}>
-          <Suspense fallback={LOADING}>{state.wasOpen && children}</Suspense>
-        </div>
-      </AccordionItem>
-    </Accordion>
+        </button>
+      </Heading>
+      <div hidden={!state.isOpen}>
+        <Suspense fallback={LOADING}>{state.wasOpen && children}</Suspense>
+      </div>
+    </div>
   );
 }
 

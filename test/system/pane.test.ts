@@ -176,7 +176,7 @@ test("every page passes axe at 320 by 380, in light, dark and high contrast", as
   expect(tops).toEqual(Array(5).fill(tops[0]));
   for (const [name, { tab }] of Object.entries(PAGES)) {
     await preview.go(`${tab} > ${name}`);
-    const folded = preview.panel.locator(".fui-AccordionHeader [aria-expanded=false]:not(.entry ~ .entry *):visible");
+    const folded = preview.panel.locator(".folding [aria-expanded=false]:not(.entry ~ .entry *):visible");
     for (let opened = 0; opened < 40 && (await folded.count()) > 0; opened++) await folded.first().click();
     await preview.loaded();
     expect([name, await preview.faultsInEveryTheme()]).toEqual([name, []]);

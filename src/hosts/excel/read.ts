@@ -171,16 +171,17 @@ async function readSheets(
   { everything, also = [], selection, isGlance }: Reading,
   patient: boolean,
 ): Promise<Snapshot> {
-  const reader = await startReading((each) => [each.allNames], patient);
+  const reader = await startReading((each) => [isGlance ? each.allNames : each.outline], patient);
   const { book } = reader;
   if (isGlance) return (await ask(reader.cells(namedParts(book)), patient), { ...book, isGlance });
   if (selection && !book.activeCell) throw new InputError("A chart is selected. Select a cell, then try again.");
   if (selection === "cell") book.selection = book.activeCell;
   if (selection === "range") book.selection = await selectedRange(patient);
   const named = new Set(book.names.flatMap(({ refersTo, scope }) => (scope ? [] : referenceOf(refersTo)?.sheet)));
-  const queries = book.sheets.map(({ id = "", name }) => {
+  const queries = book.sheets.flatMap(({ id = "", name }) => {
     const isWanted = everything || named.has(name) || also.includes(id) || name === book.selection?.sheet;
-    return reader.filled(id, isWanted ? undefined : SHIP_CORNER);
+    // A copied Ship sheet is known only by its own names, which have yet to arrive.
+    return [reader.about(id), reader.filled(id, isWanted ? undefined : SHIP_CORNER)];
   });
   await ask(queries, patient);
   const near = selection === "cell" ? book.selection : undefined;

@@ -281,7 +281,7 @@ export function range(grid: Grid, sheet: GridSheet, area: Area) {
       const cell = entered(entryAt(from, column - area.left), style?.format === "@");
       if (cell?.formula && playing.profile.dropsCalls)
         cell.formula = cell.formula.replaceAll(`${NAMESPACE}.`, `UNKNOWN.${NAMESPACE}.`);
-            const table = cell?.formula && grid.tables.at(sheet, row, column);
+      const table = cell?.formula && grid.tables.at(sheet, row, column);
       if (table) cell.formula = shortSpelling(table.name)(cell.formula!);
       checkStructured(grid, sheet, cell?.formula ?? "", row, column);
       if (cell?.formula) lastFormulas.set(column, { address: addressOf(row, column), formula: cell.formula });
