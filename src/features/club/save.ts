@@ -11,6 +11,8 @@ import { ListInBook } from "../../workbook/lists/listInBook";
 import type { Book } from "../../workbook/model/book";
 import type { Edition } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
+import { publicCatalogue } from "../fleet/sheets/secretItems";
+import { readSecrets } from "../fleet/sheets/secrets";
 import { under } from "../ship/rules/design";
 import { BLANK_SHIP } from "../ship/rules/samples";
 import { gamesIn } from "../template/games";
@@ -20,7 +22,7 @@ import { byName, CLUB_LISTS, holding } from "./clubLists";
 import { readClubTemplate, type ClubTemplate } from "./clubTemplate";
 
 export const WHAT_IS_SAVED =
-  "It has the name, the version, every game's house rules, the catalogue and the places with their Note columns, and the words for results. It has none of your ships, journal, logs or sheets.";
+  "It has the name, the version, every game's house rules, the catalogue and the places with their Note columns, and the words for results. It has none of your ships, journal, logs or sheets, and no row that only a secret ship uses.";
 
 /** The example journeys must not call at a place that the club has deleted. */
 function journeysAmong(book: Book, { places }: ClubTemplate): Edit[] {
@@ -58,5 +60,8 @@ export function underClubRules(
 }
 
 /** It has the same games as the workbook, a blank ship, and the published ships in its Fleet. */
-export const clubWorkbook = (source: Book, edition: Edition, from?: Template) =>
-  storeResults(underClubRules(source, readClubTemplate(source, from), edition));
+export function clubWorkbook(source: Book, edition: Edition, from?: Template): Book {
+  const [club, { ships, covers }] = [readClubTemplate(source, from), readSecrets(source)];
+  const { catalogue } = ships.length > 0 ? publicCatalogue(source, club.catalogue, covers) : club;
+  return storeResults(underClubRules(source, { ...club, catalogue }, edition));
+}

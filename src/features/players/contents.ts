@@ -1,7 +1,7 @@
 /** Reads what is declared public from a workbook of today's format. It takes values, and never formulas. */
 import { attempt } from "../../lib/attempt";
 import { isoDate } from "../../lib/dates/dates";
-import { entryFor, InputError, isBlank, tidy } from "../../lib/fields/kinds";
+import { entryFor, InputError, isBlank } from "../../lib/fields/kinds";
 import { isMarked } from "../../lib/fields/secret";
 import { entriesOf, grouped, picked } from "../../lib/records";
 import type { Entries } from "../../workbook/edits/change";
@@ -18,12 +18,12 @@ import { designRecorded, recorded } from "../campaign/rules/recorded";
 import { numbered } from "../campaign/sheets/journalEdits";
 import { readJournal } from "../campaign/sheets/journalRows";
 import { JOURNAL } from "../campaign/sheets/journalTable";
-import { catalogueOf, ClubRules, rowsIn, TABLE_KEYS, TableKey } from "../catalogue/rows";
+import { catalogueOf, ClubRules, rowsIn } from "../catalogue/rows";
 import { ClubTemplate, readClubTemplate } from "../club/clubTemplate";
 import { idAt } from "../fleet/sheets/campaignIds";
 import { nameChosenOn } from "../fleet/sheets/chooseShip";
 import { readFleet } from "../fleet/sheets/fleet";
-import { secretItems } from "../fleet/sheets/secretItems";
+import { publicCatalogue } from "../fleet/sheets/secretItems";
 import { keepingSecrets, readSecrets, Secrets } from "../fleet/sheets/secrets";
 import { Design } from "../ship/rules/design";
 import { publicPart } from "../ship/rules/publicDesign";
@@ -61,22 +61,12 @@ function shipsIn(book: Book, secrets: Secrets): PublicShip[] {
   ].map((ship) => ({ ...ship, design: keepingSecrets(ship.design, secrets) }));
 }
 
-function clubOf(book: Book, ships: PublicShip[], { masked }: Secrets) {
+function clubOf(book: Book, { covers, masked }: Secrets) {
   const club = readClubTemplate(book);
-  const items = secretItems(
-    ships.map(({ design }) => design),
-    ({ secret }) => isMarked(secret),
-  );
-  const isSecretRow = (table: TableKey) => (row: { name: string }) =>
-    items[table].some((name) => tidy(name) === tidy(row.name));
+  const { catalogue, secretRows } = publicCatalogue(book, club.catalogue, covers);
   const noted = <R extends Row>(row: R) => (row.note ? { ...row, note: masked(String(row.note)) } : row);
-  const kept = (table: TableKey) => rowsIn(club.catalogue, table).filter((row) => !isSecretRow(table)(row));
-  return {
-    club: { ...club, catalogue: catalogueOf((table) => kept(table).map(noted)), places: club.places.map(noted) },
-    secretRows: TABLE_KEYS.flatMap((table) => rowsIn(club.catalogue, table).filter(isSecretRow(table))).map(
-      ({ name }) => name,
-    ),
-  };
+  const notedRows = catalogueOf((table) => rowsIn(catalogue, table).map(noted));
+  return { club: { ...club, catalogue: notedRows, places: club.places.map(noted) }, secretRows };
 }
 
 /** Each day's rows are numbered afresh, since a gap would show where a secret row was. */
@@ -138,7 +128,7 @@ export function publicContents(book: Book): PublicContents {
   checkUpgraded(book);
   const [names, made, secrets] = [new Names(book), templateFor(book), readSecrets(book)];
   const ships = shipsIn(book, secrets);
-  const { club, secretRows } = clubOf(book, ships, secrets);
+  const { club, secretRows } = clubOf(book, secrets);
   const isLeftOut = (about: string) =>
     secrets.covers(about === "TourShip" ? nameChosenOn(book, "Itinerary") : names.cell(about)?.value);
   const lists = made.sheets

@@ -2,11 +2,11 @@
 import { sum } from "../../lib/maths/numbers";
 import { entriesOf, keysOf } from "../../lib/records";
 import { applied } from "../../workbook/edits/applied";
-import { editOf, joined, spotsNamed, type Edit } from "../../workbook/edits/change";
+import { editOf, joined, mapEdit, spotsNamed, type Edit } from "../../workbook/edits/change";
 import { heightOf } from "../../workbook/layout/planner";
 import { List } from "../../workbook/lists/definition";
 import { ListInBook } from "../../workbook/lists/listInBook";
-import { Book, freeSheetName } from "../../workbook/model/book";
+import { Book, Cell, freeSheetName, isSameEntry } from "../../workbook/model/book";
 import { Names } from "../../workbook/model/names";
 import { CAMPAIGN_SHIPS } from "../campaign/sheets/campaignSheet";
 import { linkTo } from "../campaign/sheets/journalEdits";
@@ -72,7 +72,9 @@ export function playersCopy(source: Book): { book: Book; leftOut: string[] } {
 
   const filling = (list: List): Edit[] => {
     const [table, rows] = [new ListInBook(laid, list), lists.get(list.name) ?? []];
-    return table.rows.map((row, index) => table.edit(row, rows[index] ?? {}));
+    // Most cells of a long journal are right already.
+    const ifNew = (cell: Cell, address: string) => (isSameEntry(cell, table.sheet.cells[address]) ? null : cell);
+    return table.rows.map((row, index) => mapEdit(table.edit(row, rows[index] ?? {}), ifNew));
   };
   const names = new Names(laid);
   const filled = applied(laid, {

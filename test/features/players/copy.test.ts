@@ -5,6 +5,7 @@ import { readCampaign } from "../../../src/features/campaign/sheets/campaign";
 import { CAMPAIGN_SHIPS, PEOPLE } from "../../../src/features/campaign/sheets/campaignSheet";
 import { JOURNAL } from "../../../src/features/campaign/sheets/journalTable";
 import { USUAL_RULES } from "../../../src/features/catalogue/constants";
+import { clubWorkbook } from "../../../src/features/club/save";
 import { chooseShip } from "../../../src/features/fleet/sheets/chooseShip";
 import { readFleet } from "../../../src/features/fleet/sheets/fleet";
 import { readSecrets } from "../../../src/features/fleet/sheets/secrets";
@@ -180,6 +181,9 @@ test("a secret name's last word is replaced, and a secret part, but not a place 
   expect(readSecrets(book).masked("Crake smiled at Zaidie on Venus, as the Raider's MARKED ray hit the Piano.")).toBe(
     "A stranger smiled at Zaidie on Venus, as an unknown ship's unknown device hit the Piano.",
   );
+  expect(readSecrets(book).masked("The Crakes fire two MARKED rays, and a marked-ray from the MARKED-Raider.")).toBe(
+    "Strangers fire two unknown devices, and an unknown device from an unknown ship.",
+  );
 });
 
 test("the referee's screen has the secret people, and the true sums", () => {
@@ -193,4 +197,9 @@ test("the referee's screen has the secret people, and the true sums", () => {
 test("a secret person is not picked to roll, though they are the best", () => {
   const crew = readCampaign(source).crew.map((member) => ({ ...member, wounds: 0 }));
   expect(bestAt(crew, "pilot", USUAL_RULES.voyage).name).toBe("Zaidie");
+});
+
+test("a club's template has no secret either", async () => {
+  const text = textOfXlsx(await writeXlsx(clubWorkbook(source, "plain")));
+  expect([leaksIn(text), text.includes("Piano")]).toEqual([[], true]);
 });

@@ -1,18 +1,36 @@
 /** A new hull, make or part would give away the secret ship that it was made for. */
+import { attempt } from "../../../lib/attempt";
 import { tidy } from "../../../lib/fields/kinds";
 import { mapValues } from "../../../lib/records";
+import type { Book } from "../../../workbook/model/book";
 import { inBook } from "../../catalogue/rowChecks";
+import { CATALOGUE_FIELDS, catalogueOf, rowsIn, TABLE_KEYS, type Catalogue } from "../../catalogue/rows";
 import { namesUsed } from "../../ship/rules/catalogued";
-import type { Design } from "../../ship/rules/design";
-import { BLANK_SHIP } from "../../ship/rules/samples";
+import { shipName } from "../../ship/rules/record";
+import { readInputs, shipSheets } from "../../ship/sheets/readDesign";
+import { readFleet } from "./fleet";
 
-/** By the catalogue's Table, the names that only the secret designs use. */
-export function secretItems(designs: Design[], isSecret: (design: Design) => boolean) {
-  const [secret, open] = [true, false].map((wanted) =>
-    designs.filter((each) => isSecret(each) === wanted).map(namesUsed),
-  );
-  return mapValues(namesUsed(BLANK_SHIP), (_, table) => {
-    const known = new Set(open!.flatMap((used) => used[table].map(tidy)));
-    return secret!.flatMap((used) => used[table]).filter((name) => !inBook(table, name) && !known.has(tidy(name)));
+/** By the catalogue's Table, the names that only secret ships use. */
+export function secretItems(book: Book, isSecret: (ship: string) => boolean) {
+  const designs = [
+    ...shipSheets(book).flatMap((sheet) => attempt(() => readInputs(book, sheet)).value ?? []),
+    ...(attempt(() => readFleet(book)).value?.ships.map(({ design }) => design) ?? []),
+  ];
+  const usedBy = (secrets: boolean) => designs.filter((each) => isSecret(shipName(each)) === secrets).map(namesUsed);
+  const [secret, open] = [usedBy(true), usedBy(false)];
+  return mapValues(CATALOGUE_FIELDS, (_, table) => {
+    const known = new Set(open.flatMap((used) => used[table].map(tidy)));
+    return secret.flatMap((used) => used[table]).filter((name) => !inBook(table, name) && !known.has(tidy(name)));
   });
+}
+
+/** The catalogue without those rows, and the names of the ones that it had. */
+export function publicCatalogue(book: Book, catalogue: Catalogue | undefined, isSecret: (ship: string) => boolean) {
+  const items = secretItems(book, isSecret);
+  const rowsOf = (table: (typeof TABLE_KEYS)[number], secrets: boolean) =>
+    rowsIn(catalogue, table).filter((row) => items[table].some((name) => tidy(name) === tidy(row.name)) === secrets);
+  return {
+    catalogue: catalogueOf((table) => rowsOf(table, false)),
+    secretRows: TABLE_KEYS.flatMap((table) => rowsOf(table, true)).map(({ name }) => name),
+  };
 }

@@ -1,5 +1,4 @@
 /** The ships and people that are marked Secret. A mark covers everything of that name or Campaign ID, wherever it is. */
-import { attempt } from "../../../lib/attempt";
 import { isBlank, tidy } from "../../../lib/fields/kinds";
 import { isMarked } from "../../../lib/fields/secret";
 import { upTo } from "../../../lib/maths/numbers";
@@ -10,8 +9,7 @@ import { Names } from "../../../workbook/model/names";
 import { headingsOf, tablesIn } from "../../../workbook/model/tables";
 import { DESIGN_FIELDS, type Design } from "../../ship/rules/design";
 import { shipName } from "../../ship/rules/record";
-import { nameOn, readInputs, shipSheets } from "../../ship/sheets/readDesign";
-import { readFleet } from "./fleet";
+import { nameOn, shipSheets } from "../../ship/sheets/readDesign";
 import { secretItems } from "./secretItems";
 
 interface Bearer {
@@ -91,13 +89,7 @@ function standIns(book: Book, all: Bearer[], secret: Bearer[], covers: Secrets["
       .filter((word) => !openWords.has(tidy(word)));
     return [...short, ...names].map((name) => [name, isPerson ? "a stranger" : "an unknown ship"] as const);
   });
-  const designs = secret.every(({ isPerson }) => isPerson)
-    ? []
-    : [
-        ...shipSheets(book).flatMap((sheet) => attempt(() => readInputs(book, sheet)).value ?? []),
-        ...(attempt(() => readFleet(book)).value?.ships.map(({ design }) => design) ?? []),
-      ];
-  const items = Object.values(secretItems(designs, (design) => covers(shipName(design)))).flat();
+  const items = secret.every(({ isPerson }) => isPerson) ? [] : Object.values(secretItems(book, covers)).flat();
   return [new Map([...items.map((name) => [name, "unknown device"] as const), ...called]), open] as const;
 }
 
