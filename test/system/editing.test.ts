@@ -48,7 +48,13 @@ function handsOn({ page }) {
     },
     async fill(from, to) {
       await click(from);
-      await page.mouse.move(...(await boxOf(from)).corner);
+      // The grid finds what is under the mouse as it moves, and only once the handle is drawn.
+      const isOnHandle = () => page.evaluate(() => !!document.querySelector("#grid canvas[style*=crosshair]"));
+      const [x, y] = (await boxOf(from)).corner;
+      for (let tries = 0; tries < 30 && !(await isOnHandle()); tries++) {
+        await page.waitForTimeout(100);
+        await page.mouse.move(x - (tries % 2), y);
+      }
       await page.mouse.down();
       await page.mouse.move(...(await boxOf(to)).middle, { steps: 4 });
       await page.mouse.up();

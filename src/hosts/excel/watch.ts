@@ -49,6 +49,8 @@ export function watchWorkbook(writer: WorkbookWriter, report: (error?: Error) =>
   let starting: Promise<void> | undefined;
   // Nothing is read before the handlers are registered, or an edit could fall between the two.
   beforeReading({ cells: 1, load: (context) => (listen(context, (news) => writer.notify(news)), () => undefined) });
+  // Whatever was read earlier may have changed since.
+  writer.notify({ isLost: true });
 
   async function catchUp(): Promise<void> {
     if (!isShown) return;

@@ -46,7 +46,7 @@ export const dayOf = memoised((text): Day | undefined => {
     );
   let date: dayjs.Dayjs | undefined;
   for (const format of FORMATS) if (!date?.isValid()) date = dayjs.utc(plain.join(" "), format, true);
-  const isReal = date && date.year() >= FIRST_YEAR && date.year() <= LAST_YEAR;
+  const isReal = date?.isValid() && date.year() >= FIRST_YEAR && date.year() <= LAST_YEAR;
   return date && isReal && (!weekday || weekday === WEEKDAYS[date.day()])
     ? date.valueOf() / MILLISECONDS_IN_A_DAY
     : undefined;
