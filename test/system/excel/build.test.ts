@@ -21,8 +21,8 @@ const build = (design, edition = "add-in") => changeWorkbook((book) => buildShip
 
 test.each(["add-in", "plain"])("the %s edition built by the pane matches the file, cell for cell", async (edition) => {
   const excel = await openExcel();
-  // Four for the contents, and up to seven pages of formatting.
-  expect(await excel.syncsIn(() => build(SAMPLES[6].design, edition))).toBeLessThanOrEqual(11);
+  // Four for the contents, up to seven pages of formatting, and two that turn to the ship and may fail.
+  expect(await excel.syncsIn(() => build(SAMPLES[6].design, edition))).toBeLessThanOrEqual(13);
   const built = await excel.now();
   built.sheets.shift();
   const file = await readXlsx(await writeXlsx(workbookFor(SAMPLES[6].design, edition, [])), { looks: true });
