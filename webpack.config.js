@@ -126,7 +126,13 @@ module.exports = [
     ),
   ),
   build("preview", {
-    module: { rules: [...RULES, { test: /@univerjs.*\.js$/, loader: here("tools", "univerFields.js") }] },
+    module: {
+      rules: [
+        ...RULES,
+        { test: /@univerjs.*\.js$/, loader: here("tools", "univerFields.js") },
+        { test: /@univerjs.engine-render.*\.js$/, loader: here("tools", "univerNumbers.js") },
+      ],
+    },
     // Terser would take most of a minute over Univer.
     optimization: {
       minimizer: [new Minimizer({ minify: Minimizer.swcMinify, minimizerOptions: { compress: false } })],
