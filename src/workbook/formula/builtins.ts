@@ -40,6 +40,13 @@ function cellsIn(...given: Argument[]): Single[] {
   return cells;
 }
 
+/** One argument at a time, so that the first error is the one given. */
+function truthsIn(tests: Argument[]): boolean[] {
+  const truths = [];
+  for (const test of tests) for (const cell of cellsOf(test())) truths.push(toBoolean(cell));
+  return truths;
+}
+
 /** A range gives only its numbers; a value given directly must be one. */
 function numbersIn(given: Argument[]): number[] {
   const numbers = [];
@@ -143,15 +150,9 @@ export const BUILTINS: Record<string, Builtin> = {
   IFS: (...pairs) => firstPassing(pairs, toBoolean),
   SWITCH: (value, ...pairs) => firstPassing(pairs, (key) => compare(value(), key) === 0),
   CHOOSE: (position, ...options) => (options[Math.floor(toNumber(position())) - 1] ?? fail("#VALUE!"))(),
-  AND: (...tests) =>
-    cellsIn(...tests)
-      .map(toBoolean)
-      .every(Boolean),
-  OR: (...tests) =>
-    cellsIn(...tests)
-      .map(toBoolean)
-      .some(Boolean),
-  NOT: (test) => !toBoolean(test()),
+    AND: (...tests) => truthsIn(tests).every(Boolean),
+  OR: (...tests) => truthsIn(tests).some(Boolean),
+NOT: (test) => !toBoolean(test()),
   ISNUMBER: is((value) => typeof value === "number"),
   N(given) {
     const value = scalar(given());
