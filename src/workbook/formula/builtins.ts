@@ -150,9 +150,9 @@ export const BUILTINS: Record<string, Builtin> = {
   IFS: (...pairs) => firstPassing(pairs, toBoolean),
   SWITCH: (value, ...pairs) => firstPassing(pairs, (key) => compare(value(), key) === 0),
   CHOOSE: (position, ...options) => (options[Math.floor(toNumber(position())) - 1] ?? fail("#VALUE!"))(),
-    AND: (...tests) => truthsIn(tests).every(Boolean),
+  AND: (...tests) => truthsIn(tests).every(Boolean),
   OR: (...tests) => truthsIn(tests).some(Boolean),
-NOT: (test) => !toBoolean(test()),
+  NOT: (test) => !toBoolean(test()),
   ISNUMBER: is((value) => typeof value === "number"),
   N(given) {
     const value = scalar(given());

@@ -77,19 +77,23 @@ test("a grown Fleet is intact, has a shortened Table restored to its whole lengt
   expect(await excel.value(lower)).toBe("My own note");
 });
 
-test.each(["Add", "Formulas"])("a build that fails at %s leaves a co-author's new sheet and name alone", async (at) => {
+// Once our sheets are added, their names are taken, and only a defined name can clash.
+test.each([
+  ["Add", "Rules"],
+  ["Formulas", "Theirs"],
+])("a build that fails at %s leaves a co-author's new sheet and name alone", async (at, sheet) => {
   let isDone = false;
   const excel = await openExcel(EMPTY, {
     onBatch({ Actions, ObjectPaths }) {
       if (isDone || ![...Actions, ...Object.values(ObjectPaths)].some(({ Name }) => Name === at)) return;
       isDone = true;
-      excel.grid.addSheet("Rules").write([areaOf("A1")], () => ({ value: "theirs" }));
-      excel.grid.setName({ name: "Hull", refersTo: "Rules!$A$1" });
+      excel.grid.addSheet(sheet).write([areaOf("A1")], () => ({ value: "theirs" }));
+      excel.grid.setName({ name: "Hull", refersTo: `${sheet}!$A$1` });
     },
   });
   await expect(changeWorkbook((book) => buildShip(book, ASTRONEF, "plain"))).rejects.toThrow("already exists");
   expect(await excel.now()).toMatchObject({
-    sheets: [{ name: "Sheet1" }, { name: "Rules", cells: { A1: { value: "theirs" } } }],
+    sheets: [{ name: "Sheet1" }, { name: sheet, cells: { A1: { value: "theirs" } } }],
     names: [{ name: "Hull" }],
   });
 });
