@@ -1,7 +1,7 @@
 /** The manual's pictures, taken in the preview. */
 import type { Page } from "playwright-core";
-import { tablePack } from "../src/features/pack/pack";
 import { cardPage } from "../src/features/handouts/rules/cardPage";
+import { tablePack } from "../src/features/pack/pack";
 import { SAMPLES } from "../src/features/ship/rules/samples";
 import { areaOf } from "../src/workbook/model/address";
 import type { Scalar } from "../src/workbook/model/book";

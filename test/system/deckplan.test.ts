@@ -6,7 +6,6 @@ import { sampleNamed, SAMPLES } from "../../src/features/ship/rules/samples";
 import { lightBook } from "../support/light";
 import { AXE, newPage, openPreview, served } from "./preview";
 
-
 async function downloaded(page, button) {
   const [file] = await Promise.all([page.waitForEvent("download"), button.click()]);
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };

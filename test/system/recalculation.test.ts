@@ -1,6 +1,6 @@
-import { fileOf } from "../../src/apps/cli/workbookFile";
 import fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { fileOf } from "../../src/apps/cli/workbookFile";
 import { readCampaign } from "../../src/features/campaign/sheets/campaign";
 import { JOURNAL } from "../../src/features/campaign/sheets/journalTable";
 import { USUAL_RULES } from "../../src/features/catalogue/constants";

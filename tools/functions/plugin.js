@@ -97,7 +97,10 @@ class DeclarationsPlugin {
     compiler.hooks.beforeCompile.tap({ name: "DeclarationsPlugin", stage: -1 }, writeBoth);
     compiler.hooks.thisCompilation.tap("DeclarationsPlugin", (compilation) =>
       compilation.hooks.processAssets.tap("DeclarationsPlugin", () =>
-        compilation.updateAsset("functions.json", (asset) => new sources.RawSource(withWordsShown(String(asset.source())))),
+        compilation.updateAsset(
+          "functions.json",
+          (asset) => new sources.RawSource(withWordsShown(String(asset.source()))),
+        ),
       ),
     );
   }

@@ -1,5 +1,5 @@
 /** Reading cells a page at a time, since Excel on the web gives no more than 5 MB at once. */
-import { covers, sliced, WHOLE_SHEET } from "../../workbook/edits/parts";
+import { sliced } from "../../workbook/edits/parts";
 import type { OpenSheet } from "../../workbook/edits/reading";
 import { addressOf, rangeOf, sizeOf, type Area } from "../../workbook/model/address";
 import { idOf, type Cell, type Scalar } from "../../workbook/model/book";
@@ -72,7 +72,7 @@ export function filledIn(sheet: OpenSheet, area?: Area): Query {
 /** Reads an area into the sheet. One of more than `most` cells may be mostly blank, so it is searched first. */
 export function cellsIn(sheet: OpenSheet, area: Area, most = PAGE): Query[] {
   const size = sizeOf(area);
-  if (covers(area, WHOLE_SHEET)) return [filledIn(sheet)];
+
   if (size > most) return sliced(area, Math.max(PAGE / 25, size / BANDS)).map((band) => filledIn(sheet, band));
   const load: Query["load"] = (context) => {
     const range = worksheetOf(context, sheet).getRange(rangeOf(area)).load(cellProperties());

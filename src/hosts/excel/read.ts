@@ -1,6 +1,6 @@
 /** Reading the open workbook: all that the pane may need of it, or only some parts. */
 import { InputError } from "../../lib/fields/kinds";
-import { addPart, joined, type Parts } from "../../workbook/edits/parts";
+import { addPart, covers, joined, WHOLE_SHEET, type Parts } from "../../workbook/edits/parts";
 import { SHIP_CORNER, type OpenSheet, type Reading, type Snapshot } from "../../workbook/edits/reading";
 import { areaOf, rangeOf, referenceOf, sizeOf, spotIn, type Area, type Spot } from "../../workbook/model/address";
 import { Cell, idOf, sheetNamed } from "../../workbook/model/book";
@@ -90,7 +90,7 @@ export class SnapshotReader {
     return [...parts].flatMap(([id, areas]) => {
       const [sheet, few] = [this.sheet(id), joined(areas)];
       sheet.extent = sheet.extent?.concat(few);
-      return few.flatMap((area) => cellsIn(sheet, area));
+      return few.flatMap((area) => (covers(area, WHOLE_SHEET) ? filledIn(sheet) : cellsIn(sheet, area)));
     });
   }
 

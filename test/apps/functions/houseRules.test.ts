@@ -17,6 +17,7 @@ import { insertFormula } from "../../../src/workbook/edits/insert";
 import { Calculator } from "../../../src/workbook/formula/calculator";
 import { literal, treeOf } from "../../../src/workbook/formula/syntax";
 import { agree, calculating, lazilyCalculated } from "../../support/books";
+import { asTyped } from "../../support/calculators";
 import {
   callText,
   CLUB_CALLS,
@@ -27,7 +28,6 @@ import {
   withRules,
 } from "../../support/clubFunctions";
 import { nudged } from "../../support/designs";
-import { asTyped } from "../../support/calculators";
 import { copyOf, overlaid, typed, withCells } from "../../support/edits";
 import { call } from "../../support/functions";
 import { EXAMPLES } from "./examples";

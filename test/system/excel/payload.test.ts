@@ -50,9 +50,10 @@ describe("a change of several batches", () => {
   };
 
   /** `meanwhile` is given the actions of the second batch that writes. */
-  async function filling(meanwhile, book = MINE) {
+  async function filling(meanwhile, book = MINE, apiMinor) {
     let batches = 0;
     const excel = await openExcel(book, {
+      apiMinor,
       onBatch: ({ Actions }) =>
         Actions.some(({ Name }) => Name === "Formulas") && ++batches === 2 && meanwhile(Actions, excel),
     });
@@ -85,6 +86,9 @@ describe("a change of several batches", () => {
   test("is taken back if it fails half way", async () => {
     const { excel, pane, written } = await filling(
       (actions) => (actions.find(({ Name }) => Name === "Formulas").ActionType = 99),
+      MINE,
+      // A newer Excel would be asked again, without an undo group.
+      19,
     );
     await expect(written).rejects.toThrow("Excel refused");
     expect([unlike(MINE, await excel.now()), pane.next()]).toEqual([[], undefined]);

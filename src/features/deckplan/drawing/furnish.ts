@@ -98,7 +98,9 @@ function enginesAside(setting: Setting): string[] {
     .slice(0, wanted);
   space.use(blocks.flatMap(({ squares }) => squares));
   if (blocks.length === wanted) return blocks.map(({ middle }) => symbols.engine(...middle));
-  return blocks.slice(0, wanted / 2).flatMap(({ middle: [x, y] }) => SIDES.map((side) => symbols.engine(x, y + side * 4.5, 4.2)));
+  return blocks
+    .slice(0, wanted / 2)
+    .flatMap(({ middle: [x, y] }) => SIDES.map((side) => symbols.engine(x, y + side * 4.5, 4.2)));
 }
 
 /** In pairs, to port and starboard, as large as will fit. */

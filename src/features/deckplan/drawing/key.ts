@@ -95,7 +95,9 @@ function wrapped(words: string, size: number, width: number, most: number): stri
 function linesOf(entries: Entry[], size: number, width: number): Entry[][] {
   let total = 0;
   const kept = entries
-    .map(([sign, meaning]) => wrapped(meaning, size, width, LONGEST_ENTRY).map((line, at): Entry => [at ? "" : sign, line]))
+    .map(([sign, meaning]) =>
+      wrapped(meaning, size, width, LONGEST_ENTRY).map((line, at): Entry => [at ? "" : sign, line]),
+    )
     .filter(({ length }) => (total += length) < MOST_LINES);
   const others = entries.length - kept.length;
   return others > 0 ? [...kept, [["…", `and ${counted(others, "other")}`]]] : kept;

@@ -84,14 +84,18 @@ export function cardMarkup(design: Design, condition?: PublicCondition, crew?: C
   return page(
     header(shipName(design), identityOf(design).join(" · "), pounds(ship.totalCost)),
     // The crew take the cutaway's room.
-    ...(["wide", "narrow"] as const).map((width) => tag("div", { class: width }, plateOf(design, { width, isCut: !crew }))),
+    ...(["wide", "narrow"] as const).map((width) =>
+      tag("div", { class: width }, plateOf(design, { width, isCut: !crew })),
+    ),
     tag(
       "p",
       { class: "aboard" },
       tag("b", {}, `${capitalised(hullWords(design))} hull, in ${platingOf(design)}. `),
       `${carriedBy(design).join(", ")}.`,
     ),
-    condition && standing && section("statistics condition", `Current condition: ${whereabouts(condition)}`, pairs(standing)),
+    condition &&
+      standing &&
+      section("statistics condition", `Current condition: ${whereabouts(condition)}`, pairs(standing)),
     section("statistics", "Game statistics", pairs(statistics)),
     section(
       "difficulties",

@@ -1,10 +1,10 @@
 /** The place on a sheet for a ship's drawing. A picture does not recalculate, so a cell says when it is out of date. */
-import { areaOf, rangeOf } from "../../../workbook/model/address";
 import { result, text } from "../../../workbook/layout/cells";
 import { workingLine } from "../../../workbook/layout/inputs";
 import { wordsLine } from "../../../workbook/layout/phrases";
 import { type Planner } from "../../../workbook/layout/planner";
 import { FAULT, STYLES } from "../../../workbook/layout/styles";
+import { areaOf, rangeOf } from "../../../workbook/model/address";
 import { NOT_DRAWN, type Style } from "../../../workbook/model/book";
 
 export interface Frame {
