@@ -71,7 +71,7 @@ export class SnapshotReader {
       cells: OWN_NAMES,
       load: ({ workbook }) => {
         const worksheet = workbook.worksheets.getItem(id);
-        const names = worksheet.names.load(`${NAME_PROPERTIES},items/scope`);
+        const names = worksheet.names.load("items/name,items/formula,items/scope");
         const protection = worksheet.protection.load("protected");
         return () => {
           const sheet = Object.assign(this.sheet(id), { protected: protection.protected });
