@@ -61,7 +61,7 @@ export function underClubRules(
 
 /** It has the same games as the workbook, a blank ship, and the published ships in its Fleet. */
 export function clubWorkbook(source: Book, edition: Edition, from?: Template): Book {
-  const [club, { ships, covers }] = [readClubTemplate(source, from), readSecrets(source)];
-  const { catalogue } = ships.length > 0 ? publicCatalogue(source, club.catalogue, covers) : club;
+  const club = readClubTemplate(source, from);
+  const { catalogue } = publicCatalogue(source, club.catalogue, readSecrets(source));
   return storeResults(underClubRules(source, { ...club, catalogue }, edition));
 }

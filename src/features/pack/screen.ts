@@ -12,7 +12,7 @@ import { Book } from "../../workbook/model/book";
 import { GAME, PublicCondition } from "../campaign/rules/condition";
 import { changesInWords } from "../campaign/rules/conditionInWords";
 import { CREW_FIELDS, SKILLS } from "../campaign/rules/crew";
-import { isSecret } from "../campaign/rules/journal";
+import { isSecret, publicRows } from "../campaign/rules/journal";
 import { crystalSecret } from "../campaign/rules/time";
 import { woundsOf } from "../campaign/rules/wounds";
 import { campaignShip, conditionIn, publicConditionOf, readCampaign } from "../campaign/sheets/campaign";
@@ -106,15 +106,12 @@ function secretsIn(book: Book): Secret[] {
     const hidden = truth.filter((line) => !shown.includes(line));
     return hidden.length > 0 ? [[`${name}, in truth`, `${hidden.join("; ")}.`]] : [];
   });
+  const told = publicRows(campaign.journal);
   const persons = campaign.crew.flatMap((member): Secret[] => {
     const { name, ship, wounds } = member;
     const hurt = counted(wounds, "wound");
     if (!covers(name)) {
-      const known = woundsOf(
-        campaign.journal.filter((row) => !isSecret(row)),
-        GAME,
-        name,
-      );
+      const known = woundsOf(told, GAME, name);
       return known === wounds ? [] : [[`${name}, in truth`, `${hurt}.`]];
     }
     const skills = (["body", ...keysOf(SKILLS)] as const).flatMap((key) =>

@@ -61,10 +61,10 @@ function shipsIn(book: Book, secrets: Secrets): PublicShip[] {
   ].map((ship) => ({ ...ship, design: keepingSecrets(ship.design, secrets) }));
 }
 
-function clubOf(book: Book, { covers, masked }: Secrets) {
+function clubOf(book: Book, secrets: Secrets) {
   const club = readClubTemplate(book);
-  const { catalogue, secretRows } = publicCatalogue(book, club.catalogue, covers);
-  const noted = <R extends Row>(row: R) => (row.note ? { ...row, note: masked(String(row.note)) } : row);
+  const { catalogue, secretRows } = publicCatalogue(book, club.catalogue, secrets);
+  const noted = <R extends Row>(row: R) => (row.note ? { ...row, note: secrets.masked(String(row.note)) } : row);
   const notedRows = catalogueOf((table) => rowsIn(catalogue, table).map(noted));
   return { club: { ...club, catalogue: notedRows, places: club.places.map(noted) }, secretRows };
 }

@@ -25,8 +25,6 @@ export function inUsersStyle(refersTo: string): string {
 
 const EXCELS_OWN = /^(_xl|(_FilterDatabase|Print_Area|Print_Titles)$)/;
 
-export const NAME_PROPERTIES = "items/name,items/formula";
-
 /** A sheet's own names need `items/scope` too, since on the web they may come with the workbook's. */
 export function namesOf(names: Excel.NamedItemCollection, sheet?: string): DefinedName[] {
   if (!sheet) letters = undefined;

@@ -6,7 +6,7 @@ import { areaOf, rangeOf, referenceOf, sizeOf, spotIn, type Area, type Spot } fr
 import { Cell, idOf, sheetNamed } from "../../workbook/model/book";
 import { tableAt } from "../../workbook/model/tables";
 import { mergesNear } from "./merges";
-import { NAME_PROPERTIES, namesOf } from "./names";
+import { namesOf } from "./names";
 import { ask, cellProperties, cellsIn, filledIn, takeCells } from "./pages";
 import { tablesQuery } from "./readTables";
 import { codeOf, inOneTrip, isEditingRefusal, type Query } from "./run";
@@ -39,7 +39,7 @@ export class SnapshotReader {
       const { workbook } = context;
       const worksheets = workbook.worksheets.load("items/id,items/name,items/visibility");
       const application = workbook.application.load("calculationMode");
-      const names = workbook.names.load(NAME_PROPERTIES);
+      const names = workbook.names.load("items/name,items/formula");
       const takeTables = tablesQuery((tables) => {
         this.book.names = this.book.names.concat(tables);
         tablesSeen = tables.map(({ name }) => name);

@@ -67,3 +67,7 @@ export const together = <Row>(all: Due<Row>[]): Due<Row> => ({
   rows: all.flatMap(({ rows }) => rows),
   notices: all.flatMap(({ notices }) => notices),
 });
+
+/** The rows that the players know of. */
+export const publicRows = <Row extends Partial<JournalRow>>(journal: readonly Row[]) =>
+  journal.filter((row) => !isSecret(row));

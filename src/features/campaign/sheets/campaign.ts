@@ -15,7 +15,7 @@ import { readClubRules } from "../../ship/sheets/clubRules";
 import { readDesign } from "../../ship/sheets/readDesign";
 import { GAME, PublicCondition, conditionOf } from "../rules/condition";
 import { CrewMember, aboard, isDead } from "../rules/crew";
-import { isSecret, rowsAbout } from "../rules/journal";
+import { publicRows, rowsAbout } from "../rules/journal";
 import { designRecorded, withDetailsOf } from "../rules/recorded";
 import { isRepriced } from "../rules/refit";
 import { called } from "../rules/roster";
@@ -128,9 +128,6 @@ export function publicConditionAt(
 }
 
 export function publicConditionOf(journal: Kept["journal"], name: string, design: Design): PublicCondition | undefined {
-  const condition = conditionOf(
-    journal.filter((row) => !isSecret(row)),
-    name,
-  );
+  const condition = conditionOf(publicRows(journal), name);
   return condition && { ...condition, awaitsRefit: isRepriced(condition, design) };
 }

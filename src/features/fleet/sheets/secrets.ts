@@ -71,10 +71,10 @@ export interface Secrets {
 export const NO_SECRETS: Secrets = { ships: [], people: [], covers: () => false, masked: (text) => text };
 
 /** The words that players read in place of each secret name, and the names that are no secret. */
-function standIns(book: Book, all: Bearer[], secret: Bearer[], covers: Secrets["covers"]) {
+function standIns(book: Book, all: Bearer[], secret: Bearer[], secrets: Secrets) {
   const places = tablesIn(book).filter(({ name }) => name === "Places");
   const open = [
-    ...all.flatMap(({ names }) => names.filter((name) => !covers(name))),
+    ...all.flatMap(({ names }) => names.filter((name) => !secrets.covers(name))),
     ...places.flatMap(({ sheet, body }) =>
       gridOf({ ...body, right: body.left })
         .flat()
@@ -89,42 +89,43 @@ function standIns(book: Book, all: Bearer[], secret: Bearer[], covers: Secrets["
       .filter((word) => !openWords.has(tidy(word)));
     return [...short, ...names].map((name) => [name, isPerson ? "a stranger" : "an unknown ship"] as const);
   });
-  const items = secret.every(({ isPerson }) => isPerson) ? [] : Object.values(secretItems(book, covers)).flat();
+  const items = Object.values(secretItems(book, secrets)).flat();
   return [new Map([...items.map((name) => [name, "unknown device"] as const), ...called]), open] as const;
 }
 
 export function readSecrets(book: Book): Secrets {
   const all = [...bearersOnSheets(book), ...bearersInTables(book)];
-  const [byName, ids] = [new Map<string, Bearer>(), new Set<unknown>()];
+  const [secretNames, ids] = [new Set<string>(), new Set<unknown>()];
   const pilots = new Set<string | undefined>();
   // A secret ship's people are secret too, unless their own cell says "no".
   const isCrew = ({ isPerson, mark, names, with: ship = "" }: Bearer) =>
-    isPerson && isBlank(mark) && (byName.has(ship) || names.some((name) => pilots.has(tidy(name))));
+    isPerson && isBlank(mark) && (secretNames.has(ship) || names.some((name) => pilots.has(tidy(name))));
   const isCovered = (bearer: Bearer) =>
     isMarked(bearer.mark) ||
     (!!bearer.id && ids.has(bearer.id)) ||
-    bearer.names.some((name) => byName.has(tidy(name))) ||
+    bearer.names.some((name) => secretNames.has(tidy(name))) ||
     isCrew(bearer);
   let secret: Bearer[] = [];
   for (let found = all.filter(isCovered); found.length > secret.length; found = all.filter(isCovered))
     for (const bearer of (secret = found)) {
       ids.add(bearer.id);
       if (!bearer.isPerson) pilots.add(bearer.with);
-      for (const name of bearer.names) byName.set(tidy(name), bearer);
+      for (const name of bearer.names) secretNames.add(tidy(name));
     }
   if (secret.length === 0) return NO_SECRETS;
 
-  const covers = (name: unknown) => byName.has(tidy(String(name ?? "")));
+  const covers = (name: unknown) => secretNames.has(tidy(String(name ?? "")));
   let masked: Secrets["masked"] | undefined;
   const called = (isPerson: boolean) => [
     ...new Set(secret.flatMap((bearer) => (!!bearer.isPerson === isPerson ? bearer.names[0]! : []))),
   ];
-  return {
+  const secrets: Secrets = {
     ships: called(false),
     people: called(true),
     covers,
-    masked: (text) => (masked ??= masking(...standIns(book, all, secret, covers)))(text),
+    masked: (text) => (masked ??= masking(...standIns(book, all, secret, secrets)))(text),
   };
+  return secrets;
 }
 
 const WORDS = ["type", "owner", "flag", "base", "notes"] satisfies (keyof typeof DESIGN_FIELDS)[];

@@ -5,7 +5,7 @@ import { quoted, someOf } from "../../../lib/text/words";
 import type { Book } from "../../../workbook/model/book";
 import { GAME, type PublicCondition } from "../../campaign/rules/condition";
 import { aboard, type CrewMember } from "../../campaign/rules/crew";
-import { isSecret } from "../../campaign/rules/journal";
+import { publicRows } from "../../campaign/rules/journal";
 import { called } from "../../campaign/rules/roster";
 import { woundsOf } from "../../campaign/rules/wounds";
 import {
@@ -50,7 +50,7 @@ function inCampaign(book: Book, campaign: Campaign, entry: Entered): FoundShip {
 /** Those that have joined the campaign, and are not wrecked as far as the players know. */
 export function shipsInPlay(book: Book): Wanted[] {
   const campaign = readCampaign(book);
-  const known = { ...campaign, journal: campaign.journal.filter((row) => !isSecret(row)) };
+  const known = { ...campaign, journal: publicRows(campaign.journal) };
   return campaign.ships
     .filter(({ name }) => conditionIn(campaign, name) && !conditionIn(known, name)?.isWrecked)
     .map((entry) => ({ ...homesOf(book, entry)[0], name: entry.name, read: () => inCampaign(book, campaign, entry) }));
@@ -104,7 +104,7 @@ export function handoutOf(
   const design = keepingSecrets(found.design, secrets);
   const entry = found.playedAs ? called(campaign.ships, found.playedAs) : shipAt(book, campaign.ships, found);
   if (!entry) return { design };
-  const journal = campaign.journal.filter((row) => !isSecret(row));
+  const journal = publicRows(campaign.journal);
   const condition = publicConditionOf(journal, entry.name, design);
   const crew = aboard(campaign.crew, entry)
     .filter(({ name }) => isMarked(design.secret) || !secrets.covers(name))
