@@ -45,10 +45,12 @@ export const codeOf = (error: unknown) => (error as { cause?: { code?: string } 
 export const tracesOf = (error: unknown) =>
   (error as { cause?: { traceMessages?: string[] } }).cause?.traceMessages ?? [];
 
-/** `patient` work waits while the user edits a cell. Work that the user asked for shows a message instead. */
-export async function inExcel<T>(work: (context: Excel.RequestContext) => Promise<T>, patient = false): Promise<T> {
+export async function inExcel<T>(
+  work: (context: Excel.RequestContext) => Promise<T>,
+  options: Excel.RunOptions = {},
+): Promise<T> {
   try {
-    return await Excel.run({ delayForCellEdit: patient }, work);
+    return await Excel.run(options, work);
   } catch (error) {
     throw inPlainWords(error);
   }
@@ -59,16 +61,10 @@ export const canGroupUndo = () => hasApi("1.20");
 let undoGroup: Excel.RequestContext | undefined;
 
 /** Makes the trips of `work` one step of Excel's own Undo. */
-export async function asOneUndo<T>(work: () => Promise<T>): Promise<T> {
-  try {
-    return await Excel.run({ mergeUndoGroup: true }, (context) => {
-      undoGroup = context;
-      return work().finally(() => (undoGroup = undefined));
-    });
-  } catch (error) {
-    throw inPlainWords(error);
-  }
-}
+export const asOneUndo = <T>(work: () => Promise<T>) =>
+  inExcel((context) => ((undoGroup = context), work().finally(() => (undoGroup = undefined))), {
+    mergeUndoGroup: true,
+  });
 
 /** Milliseconds. No event says that a workbook has the focus again. */
 const FOCUS_POLL = 400;
@@ -88,7 +84,8 @@ export async function untilInFocus(): Promise<void> {
 
 /**
  * Sends what `queue` asks for, and returns its result. `Excel.run` would keep each range for a later sync, and spend a
- * second round trip releasing them.
+  * second round trip releasing them. A `patient` trip waits while the user edits a cell. Any other gives a message.
+
  */
 export async function inOneTrip<T>(queue: (context: Excel.RequestContext) => T, patient = false): Promise<T> {
   try {
@@ -96,7 +93,8 @@ export async function inOneTrip<T>(queue: (context: Excel.RequestContext) => T, 
     return await context.sync(queue(context));
   } catch (error) {
     const refusal = inPlainWords(error);
-    if (patient && isEditingRefusal(refusal)) return inExcel((context) => context.sync(queue(context)), true);
+    if (patient && isEditingRefusal(refusal))
+      return inExcel((context) => context.sync(queue(context)), { delayForCellEdit: true });
     throw refusal;
   }
 }

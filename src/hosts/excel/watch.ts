@@ -1,7 +1,7 @@
-/** Keeping the writer's copy of the workbook current, for as long as the pane can be seen. */
+/** Keeping the reader's copy of the workbook current, for as long as the pane can be seen. */
 import type { Notification } from "../../workbook/edits/cache";
 import { WHOLE_SHEET } from "../../workbook/edits/parts";
-import type { WorkbookWriter } from "../../workbook/edits/writer";
+import type { WorkbookReader } from "../../workbook/edits/reader";
 import { areaOf, isRange } from "../../workbook/model/address";
 import { startWithWorkbook } from "./platform";
 import { beforeReading } from "./read";
@@ -41,35 +41,35 @@ function listen({ workbook: { worksheets } }: Excel.RequestContext, hear: (notif
   worksheets.onColumnSorted.add(sorted);
 }
 
-/** `report` is called whenever the writer may have fallen behind or caught up, with the error if it could not. */
-export function watchWorkbook(writer: WorkbookWriter, report: (error?: Error) => void, isShown = true) {
+/** `report` is called whenever the reader may have fallen behind or caught up, with the error if it could not. */
+export function watchWorkbook(reader: WorkbookReader, report: (error?: Error) => void, isShown = true) {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let poll: typeof timer;
   let reading = Promise.resolve();
   let starting: Promise<void> | undefined;
   // Nothing is read before the handlers are registered, or an edit could fall between the two.
-  beforeReading({ cells: 1, load: (context) => (listen(context, (news) => writer.notify(news)), () => undefined) });
+  beforeReading({ cells: 1, load: (context) => (listen(context, (news) => reader.notify(news)), () => undefined) });
   // Whatever was read earlier may have changed since.
-  writer.notify({ isLost: true });
+  reader.notify({ isLost: true });
 
   async function catchUp(): Promise<void> {
     if (!isShown) return;
     try {
-      await writer.catchUp();
+      await reader.catchUp();
       report();
     } catch (error) {
       return report(error as Error);
     }
     // Any other workbook would ask its readers to trust an add-in that it does not need. One that is read-only refuses.
-    if (writer.hasCalls) starting ??= startWithWorkbook().catch(() => undefined);
-    const { busy } = writer;
+    if (reader.hasCalls) starting ??= startWithWorkbook().catch(() => undefined);
+    const { busy } = reader;
     clearTimeout(poll);
-    if (busy.length > 0) poll = setTimeout(() => busy.forEach((sheet) => writer.notify({ sheet })), BUSY_POLL);
+    if (busy.length > 0) poll = setTimeout(() => busy.forEach((sheet) => reader.notify({ sheet })), BUSY_POLL);
   }
 
-  writer.onNotification = () => {
+  reader.onNotification = () => {
     // The notification may arrive while the pane is rendering.
-    if (!timer) queueMicrotask(() => writer.isBehind && report());
+    if (!timer) queueMicrotask(() => reader.isBehind && report());
     timer ??= setTimeout(() => ((timer = undefined), (reading = reading.then(catchUp))), DEBOUNCE);
   };
 
@@ -77,7 +77,7 @@ export function watchWorkbook(writer: WorkbookWriter, report: (error?: Error) =>
   function show(now: boolean): void {
     const wasShown = isShown;
     isShown = now;
-    writer.notify(now && wasShown ? {} : { isLost: true });
+    reader.notify(now && wasShown ? {} : { isLost: true });
   }
   // The page lives on when the pane is closed, since the functions run in it. Without this it only reads more.
   Office.addin

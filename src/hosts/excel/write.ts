@@ -1,11 +1,10 @@
 /** Carrying out a change, in one batch if it fits, and taking it back if that fails, since Excel does not. */
 import { InputError } from "../../lib/fields/kinds";
-import { CellError, cellsWritten, describeSpot, type Writes } from "../../workbook/edits/change";
+import { cellsWritten, Edit, type Writes } from "../../workbook/edits/change";
 import { sheetsConcerned } from "../../workbook/edits/expectations";
 import { rollback } from "../../workbook/edits/inverse";
 import { addPart, blockOf, type Parts } from "../../workbook/edits/parts";
 import {
-  editedOn,
   EVERYTHING,
   sheetWithId,
   type FormattingFailure,
@@ -13,9 +12,8 @@ import {
   type Snapshot,
 } from "../../workbook/edits/reading";
 import { type Redrawing } from "../../workbook/edits/redrawing";
-import { pointsAt, type Spot } from "../../workbook/model/address";
+import { pointsAt } from "../../workbook/model/address";
 import { definitionIn, idOf, sheetNamed, type Book, type DefinedName, type Sheet } from "../../workbook/model/book";
-import { tableAt } from "../../workbook/model/tables";
 import { withoutAutoFill } from "./autoFill";
 import { batchesOf, formattingOf } from "./batches";
 import { send, type Placed, type Queue } from "./formatting";
@@ -35,27 +33,9 @@ import {
 } from "./run";
 import { goTo } from "./select";
 import { survey } from "./survey";
+import { checkUntouched } from "./untouched";
 
 const keyIn = (book: Book) => (name: string) => idOf(sheetNamed(book, name) ?? { name });
-
-/** A long change leaves time to type in the cells of its later batches. `ours` are the cells that it has written. */
-async function checkUntouched(book: OpenBook, { names = [] }: Writes, parts: Parts, ours: Set<string>): Promise<void> {
-  const reader = new SnapshotReader();
-  await ask(reader.cells(parts));
-  for (const id of parts.keys()) {
-    const sheet = sheetWithId(book, id);
-    const spots = sheet ? editedOn(sheet, reader.sheet(id)).map((address) => ({ sheet: sheet.name, address })) : [];
-    // Excel fills a Table's formulas down its columns.
-    const isFilled = (spot: Spot) =>
-      reader.sheet(id).cells[spot.address]?.formula && (tableAt({ names }, spot) ?? tableAt(book, spot));
-    const spot = spots.find((each) => !ours.has(describeSpot(each)) && !isFilled(each));
-    if (!spot) continue;
-    throw new CellError(
-      `${describeSpot(spot)} changed while the pane was writing, so the pane undid its changes.`,
-      spot,
-    );
-  }
-}
 
 /** Adds blank sheets, and notes the id of each that was added, even if a later one is refused. */
 async function addSheets(names: string[], added: Map<string, string>): Promise<void> {
@@ -113,7 +93,7 @@ export async function writeWorkbook(
     const written: Parts = new Map();
     for (const edit of writes.edits ?? [])
       if (sheetNamed(book, edit.sheet)) addPart(written, keyIn(book)(edit.sheet), [blockOf(edit)]);
-    await checkUntouched(book, {}, written, new Set());
+    await checkUntouched(book, written);
     return writeWorkbook(writes, book, wanted, isGrouped && isOutOfFocus(error), tries - 1);
   }
   if (!writes.select) return snapshot;
@@ -145,12 +125,14 @@ async function writeOnce(
   let unread: Query[] = [];
   let formattingFailures: FormattingFailure[] = [];
   let isBegun = false;
+  const sent: Edit[] = [];
+
   const sendWith = async (queries: Query[], essentials?: Queue, formatting: Placed[] = []) => {
-    const sent = await send(essentials, formatting, pageOf(queries));
+    const reply = await send(essentials, formatting, pageOf(queries));
     [isBegun, unread, formattingFailures] = [
       true,
-      unread.concat(queries, sent.following),
-      formattingFailures.concat(sent.formattingFailures),
+      unread.concat(queries, reply.following),
+      formattingFailures.concat(reply.formattingFailures),
     ];
   };
   // Inserting or deleting a row, or renaming a sheet, changes references on every sheet.
@@ -173,12 +155,12 @@ async function writeOnce(
     ];
     const formatting = formattingOf(book, writes, keyOf);
 
-    const ours = new Set<string>();
     for (const { edits, isLast, queue } of batchesOf(book, writes, keyOf, mayBeFiltered)) {
       const written: Parts = new Map();
       for (const edit of edits) if (!added.has(edit.sheet)) addPart(written, keyOf(edit.sheet), [blockOf(edit)]);
-      if (isBegun) await checkUntouched(book, writes, written, ours);
-      if (!isLast) for (const spot of cellsWritten({ edits })) ours.add(describeSpot(spot));
+      if (isBegun) await checkUntouched(book, written, { names: writes.names, edits: sent });
+      sent.push(...edits.filter(({ sheet }) => !added.has(sheet)));
+
       // A small change is one trip. New sheets are safe before they are formatted.
       if (isLast && fresh.length === 0) await sendWith([...reader.cells(written), ...afterwards()], queue, formatting);
       else await sendWith(reader.cells(written), queue);
@@ -202,7 +184,7 @@ async function writeOnce(
     // While a cell is being edited Excel takes no part of a batch, and would keep the rollback waiting.
     if (isEditingRefusal(error) && !isBegun && added.size === 0) throw error;
     const isOurs = (sheet: Sheet) => [...added.values()].some((key) => key === idOf(sheet) || key === sheet.name);
-    const now = await rollBack(writes, book, isOurs).catch((cause) => {
+    const now = await rollBack(writes, sent, book, isOurs).catch((cause) => {
       throw new InputError(`${(error as Error).message} Part of the change was written, and could not be undone.`, {
         cause,
       });
@@ -218,14 +200,19 @@ async function writeOnce(
 }
 
 /** Gives the workbook as the failed change had left it. */
-async function rollBack(writes: Writes, before: OpenBook, isOurs: (sheet: Sheet) => boolean): Promise<Book> {
+async function rollBack(
+  writes: Writes,
+  sent: Edit[],
+  before: OpenBook,
+  isOurs: (sheet: Sheet) => boolean,
+): Promise<Book> {
   const now = await readWorkbook({ also: sheetsConcerned(writes).map(keyIn(before)) }, true);
   // Names would be pointed back at sheets that are gone.
   const gone = writes.remove?.sheets.find(({ name }) => !sheetWithId(now, keyIn(before)(name)));
   if (gone) throw new Error(`The sheet ${gone.name} has been deleted.`);
   const begun = withoutAutoFill(before, writes, writes.edits ?? []);
   const undoing = {
-    ...rollback({ ...writes, edits: begun }, before, now),
+    ...rollback({ ...writes, edits: begun }, before, now, sent),
     remove: { sheets: now.sheets.filter(isOurs), names: [] },
   };
   for (const { queue } of batchesOf(now, undoing, keyIn(now))) await inOneTrip(queue, true);

@@ -1,7 +1,8 @@
 /** The change that undoes another. */
 import { listOf } from "../../lib/text/words";
 import { cellAt, definitionIn, isSameEntry, sheetNamed, type Book, type Cell } from "../model/book";
-import { mapEdit, type Change, type Writes } from "./change";
+import { asShown } from "../model/tables";
+import { cellsWritten, describeSpot, mapEdit, type Change, type Writes } from "./change";
 
 const entryOf = ({ formula, value }: Cell = {}): Cell => (formula === undefined ? { value } : { formula });
 
@@ -50,13 +51,23 @@ export function inverse(change: Change, before: Book, after: Book): Change {
   };
 }
 
-/** Undoes the part of a failed change that was written. Cells and names that someone else has set since are kept. */
-export function rollback(change: Writes, before: Book, after: Book): Writes {
+/**
+ * Undoes the part of a failed change that was written. Cells and names that someone else has set since are kept.
+ * `sent` are the edits that got as far as the workbook.
+ */
+export function rollback(change: Writes, before: Book, after: Book, sent = change.edits): Writes {
+  const reached = new Set(cellsWritten({ edits: sent }).map(describeSpot));
+
   const edits = change.edits?.map((edit) =>
     mapEdit(edit, (cell, address) => {
-      const [was, is] = [before, after].map((book) => cellAt(book, { sheet: edit.sheet, address }));
-      // Excel may respell a formula.
-      const isOurs = cell.formula === undefined ? isSameEntry(cell, is) : is?.formula !== undefined;
+      const spot = { sheet: edit.sheet, address };
+      const [was, is] = [cellAt(before, spot), cellAt(after, spot)];
+      // Excel may respell a formula, and fill it down a Table to cells that were yet to be sent.
+      const isOurs =
+        cell.formula === undefined || is?.formula === undefined
+          ? isSameEntry(cell, is)
+          : reached.has(describeSpot(spot)) || asShown(after, spot, is.formula) === asShown(after, spot, cell.formula);
+
       return isOurs && !isSameEntry(was, is) ? cell : null;
     }),
   );

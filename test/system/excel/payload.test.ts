@@ -50,7 +50,7 @@ describe("a change of several batches", () => {
   };
 
   /** `meanwhile` is given the actions of the second batch that writes. */
-  async function filling(meanwhile, book = MINE, apiMinor) {
+  async function filling(meanwhile, book = MINE, apiMinor, change = CHANGE) {
     let batches = 0;
     const excel = await openExcel(book, {
       apiMinor,
@@ -59,7 +59,7 @@ describe("a change of several batches", () => {
     });
     const pane = await openWriter();
     await pane.writer.read({ everything: true });
-    return { excel, pane, written: pane.write(() => CHANGE) };
+    return { excel, pane, written: pane.write(() => change) };
   }
 
   test("is one Undo", async () => {
@@ -99,5 +99,34 @@ describe("a change of several batches", () => {
     const { excel, written } = await filling(type, EMPTY);
     await expect(written).rejects.toThrow("Sheet1!B1300 changed while the pane was writing");
     expect(unlike(EMPTY, await excel.now())).toEqual(['+ Sheet1!B1300 "theirs"']);
+  });
+
+  describe("down a Table's column", () => {
+    const cells = Object.fromEntries([..."ABCDEFGHIJ"].map((letter) => [`${letter}1`, { value: letter }]));
+    const book = {
+      sheets: [{ name: "Sheet1", cells }],
+      names: [{ name: "Long", refersTo: "Sheet1!$A$1:$J$1501", table: {} }],
+    };
+    const rows = upTo(1500).map((row) => [
+      ...upTo(8).map(() => ({ value: row })),
+      { formula: `A${row + 2}+1` },
+      { formula: "[@A]*2" },
+    ]);
+    const change = { title: "filling", edits: [{ sheet: "Sheet1", address: "A2", cells: rows }] };
+
+    test("does not take Excel's filling down for the user's typing", async () => {
+      let filled;
+      const look = (_, { grid }) => ([[filled]] = grid.activeSheet.cellsIn(areaOf("I1501")));
+      const { excel, written } = await filling(look, book, undefined, change);
+      await written;
+      expect([filled.formula, await excel.value("I1501", "Sheet1")]).toEqual(["A1501+1", 1500]);
+    });
+
+    test.each(["B1300", "J1300"])("gives way to a formula typed in %s", async (address) => {
+      const type = (_, { grid }) => grid.activeSheet.write([areaOf(address)], () => ({ formula: "6*7" }));
+      const { excel, written } = await filling(type, book, undefined, change);
+      await expect(written).rejects.toThrow(`Sheet1!${address} changed while the pane was writing`);
+      expect(await excel.value(address, "Sheet1")).toBe(42);
+    });
   });
 });

@@ -14,7 +14,7 @@ import {
   type Area,
 } from "../../../src/workbook/model/address";
 import { isEmpty, sameName, type DefinedName } from "../../../src/workbook/model/book";
-import { calculatedColumn } from "../../../src/workbook/model/calculatedColumn";
+import { calculatedColumn, filledDown } from "../../../src/workbook/model/calculatedColumn";
 import {
   areaIn,
   distinctHeadings,
@@ -84,8 +84,8 @@ export class GridTables {
     const others = cells.filter(({ address }) => !written.has(address));
     const isAlike = (some: typeof cells) => calculatedColumn(some)?.isInEveryCell;
     if (isAlike(cells) || !(others.every(isEmpty) || isAlike(others))) return;
-    const filled = calculatedColumn([last])!;
-    this.quietly(() => sheet.write([area], (row) => ({ formula: filled.at(addressOf(row, left)) })));
+    const filled = filledDown(last);
+    this.quietly(() => sheet.write([area], (row) => ({ formula: filled(addressOf(row, left)) })));
   }
 
   get translate(): Translate {
