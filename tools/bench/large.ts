@@ -24,21 +24,26 @@ import type { Book } from "../../src/workbook/model/book";
 /** Whole numbers from 0 to one less than `count`. */
 const randomFrom = (seed: number) => (count: number) => (seed = (seed * 48_271) % 2_147_483_647) % count;
 
-export function largeFleet(count = 1000, seed = 1): Book {
-  const [book, below] = [workbookFor(ASTRONEF, "add-in", []), randomFrom(seed)];
-  const ships = upTo(count - SAMPLES.length).map((index) => ({
+/** Enough to bring the usual Fleet to `count`. */
+export function someShips(count: number, seed: number): Design[] {
+  const below = randomFrom(seed);
+  return upTo(count - SAMPLES.length).map((index) => ({
     ...SAMPLES[below(SAMPLES.length)]!.design,
-    name: `Ship ${index}`,
+    name: `Hull ${index}`,
     cargoTons: below(500),
     lifeboats: below(4),
     enginePairs: 1 + below(9),
     enduranceWeeks: 10 + below(90),
   }));
-  return storeResults(applied(book, addToFleet(book, ships)));
+}
+
+export function largeFleet(count = 1000, seed = 1): Book {
+  const book = workbookFor(ASTRONEF, "add-in", []);
+  return storeResults(applied(book, addToFleet(book, someShips(count, seed))));
 }
 
 /** Twelve ships and forty people. One row in twelve is a wound, the slowest kind to calculate. */
-export function longCampaign(count = 15_000, seed = 1): Book {
+export function longCampaign(count = 15_000, seed = 1, games: readonly RuleSet[] = []): Book {
   const below = randomFrom(seed);
   const ships = upTo(12).map((index) => ({ name: `Ship ${index}`, hands: 2 }));
   const people = upTo(40).map((index) => ({ name: `Person ${index}`, ship: ships[index % 12]!.name }));
@@ -66,7 +71,7 @@ export function longCampaign(count = 15_000, seed = 1): Book {
   const lengths = { [CAMPAIGN_SHIPS.name]: ships.length, [PEOPLE.name]: people.length };
   const sheets = withRows(
     ({ name }) => lengths[name] ?? 0,
-    () => laidOut(withFutures([])),
+    () => laidOut(withFutures(games)),
   );
   let book = filledTemplate("add-in", designEntries(ASTRONEF), templateOf({ format: WORKBOOK_FORMAT, sheets }));
   book = applied(book, new ListInBook(book, CAMPAIGN_SHIPS).add(ships));

@@ -156,6 +156,8 @@ const BENCHMARKS = {
   duels,
   preview,
   traffic,
+  pane,
+  linkPage,
 };
 
 void (async () => {

@@ -4,8 +4,9 @@ import { ifKnown } from "../../workbook/formula/calculator";
 import { nodesOf, treeOf, visibleSpelling } from "../../workbook/formula/syntax";
 import type { PlannedCell } from "../../workbook/layout/plan";
 import { formulaIn } from "../../workbook/layout/plan";
-import { areaOf, contains, referenceOf, type Spot } from "../../workbook/model/address";
-import { cellAt, isEmpty, type Cell } from "../../workbook/model/book";
+import { addressOf, contains, referenceOf, type Spot } from "../../workbook/model/address";
+import { isEmpty, type Cell } from "../../workbook/model/book";
+import { eachCell } from "../../workbook/model/cellAccess";
 import { editionOf, isOlder } from "../../workbook/model/identity";
 import type { Names } from "../../workbook/model/names";
 import { asShown, structuredOf, tableNamed } from "../../workbook/model/tables";
@@ -104,13 +105,12 @@ export function alteredOn(placement: Placement, names: Names, meaning: Meaning):
 /** The same for a row of a list. `of` begins each key and label. */
 export function alteredIn(
   names: Names,
-  formulas: () => { key: string; spot: Spot; planned: PlannedCell }[],
+  formulas: () => { key: string; spot: Spot; planned: PlannedCell; cell?: Cell }[],
   meaning: Meaning,
   of: string,
 ): Entries {
   const cells = () =>
-    formulas().map(({ key, spot, planned }): Guarded => {
-      const stored = cellAt(names.book, spot);
+    formulas().map(({ key, spot, planned, cell: stored }): Guarded => {
       const cell = stored?.formula ? { ...stored, formula: asShown(names.book, spot, stored.formula) } : stored;
       const own = [planned.formula, planned.plain].flatMap((formula) => formula ?? []);
       return {
@@ -156,10 +156,12 @@ export function notesOn(placement: Placement, names: Names, meaning: Meaning): E
     ({ name }) => (tableNamed(names.book, name) ?? names.target(name, scope))?.area ?? [],
   );
   const numbered = numbering();
-  const notes = Object.keys(sheet.cells).flatMap((address): Found[] => {
-    const { top, left } = areaOf(address);
-    const cell = ours.has(address) || lists.some((area) => contains(area, top, left)) ? {} : sheet.cells[address];
-    if (isEmpty(cell)) return [];
+  const typed: [string, Cell][] = [];
+  eachCell(sheet.cells, (cell, top, left) => {
+    if (!isEmpty(cell) && !lists.some((area) => contains(area, top, left))) typed.push([addressOf(top, left), cell]);
+  });
+  const notes = typed.flatMap(([address, cell]): Found[] => {
+    if (ours.has(address)) return [];
     const entry = {
       kind: "note",
       label: `Typed in ${address}`,

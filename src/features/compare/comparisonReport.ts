@@ -1,4 +1,5 @@
 /** A comparison as a report, for the command and for a sheet. */
+import { QUICK, THOROUGH } from "../../lib/maths/shapley";
 import { grouped } from "../../lib/records";
 import { counted, pounds, signed } from "../../lib/text/words";
 import type { Report, Section } from "../audit/report";
@@ -25,6 +26,10 @@ const SECRET_SHIP = "A secret ship";
 
 const isSecretShip = ({ mine, lines }: ShipPair) => !!mine.isSecret || lines.some(isOfSecretRow);
 
+/** Each ship's shares may take 50 ms. */
+const MOST_THOROUGH = 50;
+const effortFor = (changed: ShipPair[]) => (changed.length > MOST_THOROUGH ? QUICK : THOROUGH);
+
 /** `names` are what the two copies are called. */
 export function comparisonReport(comparison: Comparison, names: [mine: string, theirs: string]): Report {
   const sides = { theirs: `changed in ${names[1]}`, mine: `changed in ${names[0]}`, conflict: "conflict" };
@@ -41,7 +46,7 @@ export function comparisonReport(comparison: Comparison, names: [mine: string, t
     if (isSecretShip(ship)) return [{ heading: [SECRET_SHIP, "From", "To"], rows: lines.map(rowFor) }];
     const notes = ship.caveat ? [ship.caveat] : [];
     if (!designs) return [{ heading: [title, "From", "To"], rows: lines.map(rowFor), notes }];
-    const breakdowns = breakdownsFor(designs[0], alterations);
+    const breakdowns = breakdownsFor(designs[0], alterations, effortFor(changed));
     const { from, to, spans } = roundedBreakdown(breakdowns, "totalCost");
     const shares = new Map(spans.map(({ alteration, share }) => [alteration, share]));
     const rules = alterations.filter((line) => !lines.includes(line) && shares.get(line));
@@ -81,7 +86,7 @@ export function comparisonReport(comparison: Comparison, names: [mine: string, t
     title: "What changed",
     lead: [`From ${names[0]} to ${names[1]}. ${verdictOn(comparison)}`, ...comparison.remarks],
     sections,
-    footnotes: meanings.size > 0 ? [explainShares({ isExact: !meanings.has(false) })] : [],
+    footnotes: meanings.size > 0 ? [explainShares({ isExact: !meanings.has(false) }, effortFor(changed))] : [],
   };
 }
 
@@ -98,7 +103,7 @@ export function comparisonData(comparison: Comparison) {
       !(isOfSecretRow(line) && line.of?.mine?.ship) && { where: line.kind === "own sheet" ? line.label : line.group }),
   });
   const shipData = (ship: ShipPair | undefined, lines: Line[]) => {
-    const breakdowns = ship?.designs && breakdownsFor(ship.designs[0], ship.alterations);
+    const breakdowns = ship?.designs && breakdownsFor(ship.designs[0], ship.alterations, effortFor(changed));
     const shares = new Map(breakdowns?.totalCost.spans.map(({ alteration, share }) => [alteration, share]));
     const isOfShip = (line: Line) => shares.has(line) || !!ship?.lines.includes(line);
     return {

@@ -1,7 +1,7 @@
 /** Splits the difference between two ships' results among the changes, with no remainder. */
 import { tidy, type Option } from "../../lib/fields/kinds";
 import { sum } from "../../lib/maths/numbers";
-import { MOST_EXACT, ORDERS, roundedShares, roundedTo, shapleyShares } from "../../lib/maths/shapley";
+import { roundedShares, roundedTo, shapleyShares, THOROUGH } from "../../lib/maths/shapley";
 import { keysOf, mapValues } from "../../lib/records";
 import { formatNumber } from "../../lib/text/words";
 import { CONSTANTS, constantSetter, rulesOf, rulesWith, SHIP_CONSTANTS, type Rules } from "../catalogue/constants";
@@ -115,22 +115,25 @@ export interface Breakdown<A> {
 
 export type Breakdowns<A> = Record<Measure, Breakdown<A>> & { isExact: boolean };
 
-export function breakdownsFor<A extends Alteration>(start: Design, alterations: A[]): Breakdowns<A> {
+export function breakdownsFor<A extends Alteration>(start: Design, alterations: A[], effort = THOROUGH): Breakdowns<A> {
   const weighed = alterations.filter(mayMatter);
   const { design, changes } = alterable(start, weighed);
   // Every rule that changes is named first, so that these are a copy of the usual rules.
   for (const change of changes) change(false);
   const rules = rulesWith(design.houseRules, design.catalogue);
-  const { shares, isExact } = shapleyShares({
-    changes: weighed.map(({ key, from, to }, index) => {
-      if (tableOfKey(key))
-        return (isMade) => (changes[index]!(isMade), void Object.assign(rules, entriesUnder(design, CONSTANTS)));
-      if (!SHIP_CONSTANTS.has(key)) return changes[index]!;
-      const set = constantSetter(rules, key, design);
-      return (isMade) => set(Number(isMade ? to : from));
-    }),
-    measure: () => partsOf(design, rules),
-  });
+  const { shares, isExact } = shapleyShares(
+    {
+      changes: weighed.map(({ key, from, to }, index) => {
+        if (tableOfKey(key))
+          return (isMade) => (changes[index]!(isMade), void Object.assign(rules, entriesUnder(design, CONSTANTS)));
+        if (!SHIP_CONSTANTS.has(key)) return changes[index]!;
+        const set = constantSetter(rules, key, design);
+        return (isMade) => set(Number(isMade ? to : from));
+      }),
+      measure: () => partsOf(design, rules),
+    },
+    effort,
+  );
   const [first, last] = [start, altered(start, weighed)].map((ship) => shipWorkings(ship, rulesOf(ship)));
   const breakdowns = mapValues(MEASURES, (_, measure) => ({
     from: first![measure],
@@ -164,10 +167,10 @@ export function roundedBreakdown<A>(breakdowns: Breakdowns<A>, measure: Measure)
   };
 }
 
-export function explainShares({ isExact }: { isExact: boolean }): string {
+export function explainShares({ isExact }: { isExact: boolean }, { mostExact, orders } = THOROUGH): string {
   const meaning =
     "The cost of a change depends on the other changes. Its share is its cost averaged over every order of making the changes.";
   return isExact
     ? meaning
-    : `${meaning} With more than ${MOST_EXACT} changes that is estimated from ${formatNumber(ORDERS)} orders, always the same ones, and the shares still add up.`;
+    : `${meaning} With more than ${mostExact} changes that is estimated from ${formatNumber(orders)} orders, always the same ones, and the shares still add up.`;
 }

@@ -1,12 +1,14 @@
 /** The players' copy: a new plain workbook, into which only the public contents are written. */
-import { sum } from "../../lib/maths/numbers";
+import { Filled } from "../../lib/fields/kinds";
+import { sum, upTo } from "../../lib/maths/numbers";
 import { entriesOf, keysOf } from "../../lib/records";
 import { applied } from "../../workbook/edits/applied";
-import { editOf, joined, mapEdit, spotsNamed, type Edit } from "../../workbook/edits/change";
+import { editOf, joined, spotsNamed, type Edit } from "../../workbook/edits/change";
 import { heightOf } from "../../workbook/layout/planner";
 import { List } from "../../workbook/lists/definition";
 import { ListInBook } from "../../workbook/lists/listInBook";
-import { Book, Cell, freeSheetName, isSameEntry } from "../../workbook/model/book";
+import { Book, freeSheetName } from "../../workbook/model/book";
+import { gridFrom } from "../../workbook/model/grid";
 import { Names } from "../../workbook/model/names";
 import { CAMPAIGN_SHIPS } from "../campaign/sheets/campaignSheet";
 import { linkTo } from "../campaign/sheets/journalEdits";
@@ -45,6 +47,19 @@ function withShipSheets(book: Book, ships: PublicShip[]): { book: Book; homes: M
   return { book: { ...book, sheets, names }, homes };
 }
 
+/** A long journal has a million cells. They are written once, into a grid, and not carried through the layout. */
+function withJournal(book: Book, rows: Partial<Filled<typeof JOURNAL.fields>>[]): Book {
+  const table = new ListInBook(book, JOURNAL);
+  const { layouts: [{ validations = [], highlights = [] } = {}] = [], ...writes } = table.add(rows);
+  const journal = {
+    ...table.sheet,
+    cells: gridFrom(table.sheet.cells).asCells(),
+    validations: table.sheet.validations?.concat(validations),
+    highlights: table.sheet.highlights?.concat(highlights),
+  };
+  return applied({ ...book, sheets: book.sheets.map((sheet) => (sheet === table.sheet ? journal : sheet)) }, writes);
+}
+
 /** A journal's row is as tall as its words. */
 function fitJournal(book: Book): void {
   const table = new ListInBook(book, JOURNAL);
@@ -65,6 +80,7 @@ export function playersCopy(source: Book): { book: Book; leftOut: string[] } {
     [FLEET.name, inFleet.length],
     [EXTRAS.name, sum(inFleet.map(({ design }) => design.extras.length)) + SPARE_ROWS],
   ]);
+  counts.delete(JOURNAL.name);
   // With no public ship on a sheet, the Ship sheet shows one of the Fleet's, and one in play if there is one.
   const first = onSheets[0] ?? inFleet.find(({ campaignId }) => campaignId) ?? inFleet[0];
   const blank = underClubRules(source, club, "plain", first?.design, ({ name }) => counts.get(name) ?? 0);
@@ -72,9 +88,8 @@ export function playersCopy(source: Book): { book: Book; leftOut: string[] } {
 
   const filling = (list: List): Edit[] => {
     const [table, rows] = [new ListInBook(laid, list), lists.get(list.name) ?? []];
-    // Most cells of a long journal are right already.
-    const ifNew = (cell: Cell, address: string) => (isSameEntry(cell, table.sheet.cells[address]) ? null : cell);
-    return table.rows.map((row, index) => mapEdit(table.edit(row, rows[index] ?? {}), ifNew));
+
+    return table.rows.map((row, index) => table.edit(row, rows[index] ?? {}));
   };
   const names = new Names(laid);
   const filled = applied(laid, {
@@ -97,7 +112,8 @@ export function playersCopy(source: Book): { book: Book; leftOut: string[] } {
     return formula ? editOf(inPlay.spotOf(row, "link"), { formula }) : [];
   });
   const fleet = new FleetInBook(filled).write(inFleet.map(({ design, campaignId }) => ({ ...design, campaignId })));
-  const book = applied(filled, joined([fleet, { edits: links }]));
+  const journal = [...(lists.get(JOURNAL.name) ?? []), ...upTo(SPARE_ROWS).map(() => ({}))];
+  const book = withJournal(applied(filled, joined([fleet, { edits: links }])), journal);
   fitJournal(book);
   return { book: storeResults(book), leftOut: leftOutOf(source, contents) };
 }

@@ -9,8 +9,9 @@ import { takeBlanksAsZero } from "../../workbook/layout/blanks";
 import type { PlannedCell, SheetPlan } from "../../workbook/layout/plan";
 import { formulaIn, type Template } from "../../workbook/layout/plan";
 import { Planner } from "../../workbook/layout/planner";
-import { absolute, areaOf, qualified } from "../../workbook/model/address";
+import { absolute, addressOf, areaOf, qualified } from "../../workbook/model/address";
 import type { Book, Cell, DefinedName, Sheet } from "../../workbook/model/book";
+import { eachCell } from "../../workbook/model/cellAccess";
 import { type Edition, formatOf } from "../../workbook/model/identity";
 import { Names } from "../../workbook/model/names";
 import type { RuleSet } from "../../workbook/model/ruleSet";
@@ -159,12 +160,10 @@ export function anotherShip(design: Design, edition: Edition, sheetName: string,
 /** Stores each formula's result, so that a file reads right before anything recalculates it. */
 export function storeResults(book: Book): Book {
   const calculator = new Calculator(book, CALLS, undefined, Infinity);
-  for (const sheet of book.sheets) {
-    for (const address of Object.keys(sheet.cells)) {
-      const cell = sheet.cells[address]!;
-      if (cell.formula !== undefined) cell.value = calculator.valueAt(sheet, address) ?? 0;
-    }
-  }
+  for (const sheet of book.sheets)
+    eachCell(sheet.cells, (cell, row, column) => {
+      if (cell.formula !== undefined) cell.value = calculator.valueAt(sheet, addressOf(row, column)) ?? 0;
+    });
   return book;
 }
 

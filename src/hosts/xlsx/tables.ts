@@ -15,6 +15,7 @@ import {
 } from "../../workbook/model/address";
 import type { Book, DefinedName, Sheet } from "../../workbook/model/book";
 import { calculatedColumn } from "../../workbook/model/calculatedColumn";
+import { cellIn } from "../../workbook/model/cellAccess";
 import {
   distinctHeadings,
   headingsOf,
@@ -70,12 +71,12 @@ const inAttribute = (text: string) => escapeMarkup(storedText(text).replaceAll("
 
 /** `formatOf` numbers a style. A new row gets the last row's, and the formula that most of the column has. */
 function columnXml({ cells }: Sheet, { name, area, body }: TablePlace, index: number, formatOf: FormatOf): string {
-  const at = (row: number) => cells[addressOf(row, area.left + index)];
+  const at = (row: number) => cellIn(cells, row, area.left + index);
   const stored = (formula: string) => escapeMarkup(storedSpelling(longSpelling(name)(formula)));
   const addresses = gridOf({ ...body, left: area.left + index, right: area.left + index }).flat();
-  const formula = calculatedColumn(addresses.map((address) => ({ address, formula: cells[address]?.formula })))?.at(
-    addresses[0]!,
-  );
+  const formula = calculatedColumn(
+    addresses.map((address, row) => ({ address, formula: at(body.top + row)?.formula })),
+  )?.at(addresses[0]!);
   const total = area.bottom > body.bottom ? at(area.bottom) : undefined;
   const style = at(body.bottom)?.style;
   return [

@@ -3,11 +3,16 @@ import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { sum, upTo } from "./numbers";
 
-export const MOST_EXACT = 14;
+export interface Effort {
+  /** With up to this many changes, every order is counted. */
+  mostExact: number;
+  /** Beyond that, this many are tried. Half are the other half backwards, which is exact for changes that act in pairs. */
+  orders: number;
+}
 
-/** Beyond that, this many orders are tried. Half are the other half backwards, which is exact for changes that act in pairs. */
-export const ORDERS = 1000;
-
+export const THOROUGH: Effort = { mostExact: 14, orders: 1000 };
+/** It takes a twentieth of the time. */
+export const QUICK: Effort = { mostExact: 9, orders: 50 };
 const SEED = 1889;
 
 /** Something that begins with none of its changes made. */
@@ -48,12 +53,12 @@ function overEveryOrder({ changes, measure }: Changeable): number[][] {
   });
 }
 
-function overSomeOrders({ changes, measure }: Changeable): number[][] {
+function overSomeOrders({ changes, measure }: Changeable, orders: number): number[][] {
   const generator = xoroshiro128plus(SEED);
   generator.jump();
   let last = measure();
   const shares = changes.map(() => last.map(() => 0));
-  for (let tried = 0; tried < ORDERS; tried += 2) {
+  for (let tried = 0; tried < orders; tried += 2) {
     const order: number[] = [];
     for (const change of changes.keys()) order.splice(uniformInt(generator, 0, change), 0, change);
     // Unmaking them in the same order is making them in the opposite one.
@@ -61,7 +66,7 @@ function overSomeOrders({ changes, measure }: Changeable): number[][] {
       for (const change of order) {
         changes[change]!(sign > 0);
         const now = measure();
-        for (const at of now.keys()) shares[change]![at]! += (sign * (now[at]! - last[at]!)) / ORDERS;
+        for (const at of now.keys()) shares[change]![at]! += (sign * (now[at]! - last[at]!)) / orders;
         last = now;
       }
   }
@@ -69,9 +74,12 @@ function overSomeOrders({ changes, measure }: Changeable): number[][] {
 }
 
 /** For each change, its Shapley value for each result. They add up to the whole difference, whether exact or not. */
-export function shapleyShares(subject: Changeable): { shares: number[][]; isExact: boolean } {
-  const isExact = subject.changes.length <= MOST_EXACT;
-  return { shares: (isExact ? overEveryOrder : overSomeOrders)(subject), isExact };
+export function shapleyShares(
+  subject: Changeable,
+  { mostExact, orders } = THOROUGH,
+): { shares: number[][]; isExact: boolean } {
+  const isExact = subject.changes.length <= mostExact;
+  return { shares: isExact ? overEveryOrder(subject) : overSomeOrders(subject, orders), isExact };
 }
 
 export const roundedTo = (value: number, places: number) => Math.round(value * 10 ** places) / 10 ** places + 0;

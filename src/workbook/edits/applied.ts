@@ -1,26 +1,47 @@
 /** A change, carried out on a workbook in memory. */
 import { grouped } from "../../lib/records";
-import { pointsAt } from "../model/address";
-import type { Book, DefinedName, Sheet } from "../model/book";
+import { addressOf, areaOf, pointsAt } from "../model/address";
+import type { Book, Cell, DefinedName, Sheet } from "../model/book";
 import { definitionIn } from "../model/book";
-import type { Writes } from "./change";
-import { cellsWritten } from "./change";
+import { cellIn, Cells, grids } from "../model/cellAccess";
+import { gridFrom } from "../model/grid";
+import type { Edit, Writes } from "./change";
+
+/** A formula keeps the result that its cell had. */
+function entered({ style, value, spill }: Cell = {}, cell: Cell): Cell {
+  return { style, ...(cell.formula !== undefined && { value, spill }), ...cell };
+}
+
+/** Cells that are in a grid may be very many, so they stay in one. */
+function withEdits(cells: Cells, edits: Edit[]): Cells {
+  const [grid, record] = grids.has(cells) ? [gridFrom(cells)] : [undefined, { ...cells }];
+  for (const edit of edits) {
+    const { top, left } = areaOf(edit.address);
+    edit.cells.forEach((line, down) =>
+      line.forEach((cell, across) => {
+        if (!cell) return;
+        const [row, column] = [top + down, left + across];
+        const now = entered(cellIn(cells, row, column), cell);
+        if (grid) grid.put(row, column, now);
+        else record[addressOf(row, column)] = now;
+      }),
+    );
+  }
+  return grid ? grid.asCells() : record;
+}
 
 /** The sheets that are removed go first, and new ones take the place of the first. Results are not calculated. */
 export function applied(book: Book, writes: Writes): Book {
   const { add, remove, names = [], dropNames = [], protection = {}, layouts = [] } = writes;
   const going = remove?.sheets.map(({ name }) => name) ?? [];
-  const written = grouped(cellsWritten(writes), ({ sheet }) => sheet);
+  const written = grouped(writes.edits ?? [], ({ sheet }) => sheet);
   const changed = (sheet: Sheet): Sheet => {
     const { name, cells } = sheet;
-    const edited = (written.get(name) ?? []).map(({ address, cell }) => {
-      const { style, value, spill } = cells[address] ?? {};
-      return [address, { style, ...(cell.formula !== undefined && { value, spill }), ...cell }];
-    });
+    const edits = (written.get(name) ?? []).filter((edit) => edit.cells.some((line) => line.some(Boolean)));
     const print = layouts.find((layout) => layout.sheet === name)?.print;
     return {
       ...sheet,
-      ...(edited.length > 0 && { cells: { ...cells, ...Object.fromEntries(edited) } }),
+      ...(edits.length > 0 && { cells: withEdits(cells, edits) }),
       ...(typeof protection[name] === "boolean" && { protected: protection[name] }),
       ...(print && { print }),
     };

@@ -143,8 +143,8 @@ export class ListInBook<Fields extends Record<string, Field>> {
 
   /** Undefined if the workbook's format has no such column. */
   find(row: number, key: string): { spot: Spot; cell?: Cell } | undefined {
-    const spot = this.columns.has(key) ? this.spotOf(row, key) : undefined;
-    return spot && { spot, cell: this.sheet.cells[spot.address] };
+    const found = this.columns.get(key);
+    return found && { spot: this.spotOf(row, key), cell: cellIn(this.sheet.cells, row, found.column) };
   }
 
   private hasOnly = (row: number, test: (cell: Cell | undefined) => boolean) =>

@@ -1,7 +1,7 @@
 /** Cells by row and column. A million addresses, as the keys of a record, take seconds to store and to look up. */
 import { addressOf, areaOf, isOneCell, LAST_COLUMN } from "./address";
 import type { Cell } from "./book";
-import { grids, type Cells } from "./cellAccess";
+import { eachCell, grids, type Cells } from "./cellAccess";
 
 const WIDTH = LAST_COLUMN + 1;
 
@@ -47,4 +47,11 @@ export class Grid<T> {
     grids.set(cells, this);
     return cells;
   }
+}
+
+/** The same cells in a grid of their own. */
+export function gridFrom(cells: Cells): Grid<Cell> {
+  const grid = new Grid<Cell>();
+  eachCell(cells, (cell, row, column) => grid.put(row, column, cell));
+  return grid;
 }

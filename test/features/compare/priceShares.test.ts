@@ -1,12 +1,13 @@
 import fc from "fast-check";
 import { rulesWith, USUAL_RULES } from "../../../src/features/catalogue/constants";
 import { compare } from "../../../src/features/compare/compare";
+import { comparisonData, comparisonReport } from "../../../src/features/compare/comparisonReport";
 import { contentsOfDesign } from "../../../src/features/compare/contents";
 import { altered, breakdownsFor, roundedBreakdown } from "../../../src/features/compare/priceShares";
 import { extraOf } from "../../../src/features/ship/rules/design";
 import { shipResult } from "../../../src/features/ship/rules/result";
 import { ASTRONEF, sampleNamed } from "../../../src/features/ship/rules/samples";
-import { sum } from "../../../src/lib/maths/numbers";
+import { sum, upTo } from "../../../src/lib/maths/numbers";
 import { memoised } from "../../../src/lib/records";
 import { anyDesign } from "../../support/designs";
 
@@ -92,3 +93,24 @@ test("text changes do not count towards the limit of 14 changes for exact shares
   const to = { ...ASTRONEF, ...Object.fromEntries(keys.map((key) => [key, ASTRONEF[key] + 1])), name: "B", notes: "C" };
   expect([bridged(ASTRONEF, to).isExact, bridged(ASTRONEF, { ...to, rams: 2 }).isExact]).toEqual([true, false]);
 });
+
+test.each([
+  [50, undefined],
+  [51, true],
+])(
+  "a report of %i ships with ten changes each says whether their shares are estimates, and they add up",
+  (count, estimated) => {
+    const keys =
+      "firstClass secondClass thirdClass fourthClass supplyWeeks cargoTons airLocks lifeboats enginePairs bombs";
+    const to = { ...ASTRONEF, ...Object.fromEntries(keys.split(" ").map((key) => [key, ASTRONEF[key] + 1])) };
+    const { ships, ...rest } = compare(contentsOfDesign(ASTRONEF), contentsOfDesign(to));
+    const comparison = { ...rest, ships: upTo(count).map(() => ({ ...ships[0] })) };
+    const last = comparisonData(comparison).ships.at(-1);
+    expect(last.estimated).toBe(estimated);
+    expect(sum(last.changes.map(({ price }) => price))).toBeCloseTo(
+      shipResult(to).totalCost - shipResult(ASTRONEF).totalCost,
+      4,
+    );
+    expect(comparisonReport(comparison, ["mine", "theirs"]).footnotes[0].includes("from 50 orders")).toBe(!!estimated);
+  },
+);

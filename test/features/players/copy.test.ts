@@ -24,6 +24,7 @@ import { writeXlsx } from "../../../src/hosts/xlsx/write";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { editionOf } from "../../../src/workbook/model/identity";
 import { Names } from "../../../src/workbook/model/names";
+import { longCampaign } from "../../../tools/bench/large";
 import { valuesOf } from "../../support/books";
 import { after, compared, linesOf } from "../../support/copies";
 import { typed, withCells } from "../../support/edits";
@@ -202,4 +203,22 @@ test("a secret person is not picked to roll, though they are the best", () => {
 test("a club's template has no secret either", async () => {
   const text = textOfXlsx(await writeXlsx(clubWorkbook(source, "plain")));
   expect([leaksIn(text), text.includes("Piano")]).toEqual([[], true]);
+});
+
+test("a journal longer than the template's is whole in the copy, with its checks and spare rows", async () => {
+  const source = longCampaign(90);
+  const copy = await readXlsx(await writeXlsx(playersCopy(source).book), { looks: true });
+  const eventsIn = (book, isWanted) => {
+    const table = new ListInBook(book, JOURNAL);
+    return table.filledRows
+      .map((row) => table.read(row))
+      .filter(isWanted)
+      .map(({ event }) => event);
+  };
+  expect(eventsIn(copy, Boolean)).toEqual(eventsIn(source, ({ secret }) => !secret));
+  const table = new ListInBook(copy, JOURNAL);
+  expect(table.rows.length - table.filledRows.length).toBe(3);
+  const { address } = table.spotOf(table.rows.at(-1), "kind");
+  expect(table.sheet.validations.filter(({ range }) => range.endsWith(`:${address}`))).toHaveLength(1);
+  expect(faultsIn(copy)).toEqual([]);
 });
