@@ -46,8 +46,8 @@ const FEATURES: Record<string, Feature> = {
   "Save a revision": ["Design > Changes", ["Revisions", "Save a revision of"], "is saved as"],
   "Save a club's template": ["Design > Club", ["Save the plain edition"], "Saved as"],
   "Save a players' copy": ["Design > Share", ["Save a players' copy"], "Saved as"],
-  "Best order of stops": ["Travel > Itinerary", ["quicker", "Best order of stops"], /is quicker|which saves/],
-  "Add to campaign": ["Play > Campaign", [/^Add to campaign$/], "Fly the next leg"],
+  "Best order of stops": ["Travel > Itinerary", ["A quicker voyage", "Best order of stops"], /is quicker|which saves/],
+  "Add to campaign": ["Play > Campaign", ["Add another ship", /^Add to campaign$/], "The itinerary"],
   "Fly the next leg": ["Play > Campaign", ["Fly the next leg"], "at the Moon"],
   "Table pack": ["Play > Table pack", ["Save as a file"], "Saved as"],
   "Start a duel": ["Play > Ether duel", ["Start a duel"], "Give battle"],
@@ -55,7 +55,7 @@ const FEATURES: Record<string, Feature> = {
   "Start a fight": ["Play > Personal combat", ["Start a fight"], "Make the attack"],
   "Start a battle": ["Play > Battle of Ascension", ["Start a battle"], "Overthrust"],
   Audit: ["Tools > Audit", [/^Audit$/], "Clean"],
-  "Build a ship": ["Design > New ship", ["From the book", /^Orion/], "On the sheet"],
+  "Build a ship": ["Design > New ship", ["Start blank", /^Orion/], "On the sheet"],
   "Convert to plain": ["Design > Share", ["Convert to the plain"], "This is now the plain"],
 };
 

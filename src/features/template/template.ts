@@ -6,6 +6,7 @@ import { Calculator } from "../../workbook/formula/calculator";
 import { callsOurs } from "../../workbook/formula/syntax";
 import { toPlainFormula } from "../../workbook/functions/plainFormulas";
 import { takeBlanksAsZero } from "../../workbook/layout/blanks";
+import { fitWords } from "../../workbook/layout/fitWords";
 import type { PlannedCell, SheetPlan } from "../../workbook/layout/plan";
 import { formulaIn, type Template } from "../../workbook/layout/plan";
 import { Planner } from "../../workbook/layout/planner";
@@ -81,7 +82,8 @@ function withPlainFormulas(plan: SheetPlan): SheetPlan {
 const gameSheets = (game: RuleSet) =>
   takeBlanksAsZero([...game.sheets(), rulesSheet(game)])
     .map(withPlainFormulas)
-    .map(Planner.withWidths);
+    .map(Planner.withWidths)
+    .map(fitWords);
 
 /** A game's own sheets are the same whichever others the workbook has. */
 export const sheetsOf = memoisedFor(gameSheets);
@@ -170,7 +172,7 @@ export function storeResults(book: Book): Book {
 /** The template, with a club's rows on its Catalogue sheet. It is for filling in, and not for auditing against. */
 export function withCatalogue(made: Template, { catalogue }: ClubRules): Template {
   if (!catalogue) return made;
-  const own = Planner.withWidths(catalogueSheet(catalogue));
+  const own = fitWords(Planner.withWidths(catalogueSheet(catalogue)));
   return templateOf({ ...made, sheets: made.sheets.map((plan) => (plan.name === own.name ? own : plan)) });
 }
 

@@ -166,8 +166,8 @@ export function offeredPeople(sheet: string, { top, bottom, left }: Area): Defin
   return { name: ROSTER_NAMES, refersTo: qualified(sheet, absolute(range)) };
 }
 
-/** Each is as wide as the longest word of its headings, in either table. */
-const STOCK_WIDTHS = [8.5, 8, 8.5, 8, 9, 7.5, 6.5, 7.5, 6.5, 6.5, 7, 7.5, 6, 6.5, 9];
+/** Each is as wide as the longest word of its headings, in either table, or of a name under Names so far. */
+const STOCK_WIDTHS = [8.5, 8, 8.5, 8, 9, 11, 6.5, 7.5, 6.5, 6.5, 7, 7.5, 6, 6.5, 9];
 
 const REFIT =
   "Note. The design's price is not that of the ship in play. Play > Campaign offers a refit or a correction for: ";

@@ -46,10 +46,7 @@ function plan(sheet: Planner, inputs: Inputs): void {
   ask(choiceOfShip("Itinerary"), HOW_TO_CHOOSE, 26);
   ask(field("ItineraryFrom", "Earth"), "The ship starts with full supplies, a full charge and new crystals.");
   ask(field("ItineraryDate", "1909-09-01"), "Such as 24 September 1909, or 1889-03-04.");
-  ask(
-    field("ItineraryCrew"),
-    "If blank: the more of battle stations and fourth-class berths, up to the people aboard.",
-  );
+  ask(field("ItineraryCrew"), "If blank: the more of battle stations and fourth-class berths, up to the people aboard.");
   ask(field("ItineraryPurse"), "If blank, money is counted from 0 and cannot run out.");
 }
 
@@ -74,7 +71,7 @@ const SHOWN: [column: string, heading: string, from: string, style: Style][] = [
 function legByLeg(sheet: Planner): void {
   sheet.line();
   // The names are for the formulas, and would only clutter the page.
-  const small: Style = { format: ";;;", fill: undefined, border: undefined };
+  const small: Style = { format: ";;;", colour: "#FFFFFF", fill: undefined, border: undefined };
   sheet.line(
     Object.fromEntries(
       SHOWN.map(([column, heading, from]) => {

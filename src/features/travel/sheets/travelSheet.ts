@@ -114,7 +114,7 @@ function journey(sheet: Planner, inputs: Inputs): void {
   inputs.line({
     A: text(TRAVEL_SHIP.label),
     "B:F": linked(input("TravelShipName", TRAVEL_SHIP), nameLink("ShipName")),
-    "G:K": remarkCell("Type another ship's values here, or pick one in the pane."),
+    "G:K": remarkCell("Type another ship's values, or pick one in the pane."),
   });
   for (const test of JOURNEY_TESTS) {
     const { name, label, cell, field, key } = test;
