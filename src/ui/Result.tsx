@@ -24,11 +24,15 @@ interface Props {
   of: { isStale: boolean };
   /** What has changed, and what to press. */
   otherwise: string;
+  /** Shown only while it is true. */
+  verdict?: ReactNode;
   children: ReactNode;
 }
 
-/** A result that is out of date says so, and its buttons are off. */
-export function Fresh({ of: { isStale }, otherwise, children }: Props) {
+/** A result that is out of date says so, and stays as it was last drawn, with its buttons off. */
+export function Fresh({ of: { isStale }, otherwise, verdict, children }: Props) {
+  const drawn = useLastGood({ value: isStale ? undefined : children });
+
   return (
     <>
       {isStale && (
@@ -37,7 +41,8 @@ export function Fresh({ of: { isStale }, otherwise, children }: Props) {
         </Message>
       )}
       <fieldset className={isStale ? "result stale" : "result"} disabled={isStale} role="presentation">
-        {children}
+        {!isStale && verdict}
+        {drawn ?? children}
       </fieldset>
     </>
   );

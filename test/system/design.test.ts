@@ -131,7 +131,7 @@ test("the orrery takes a date before 1900, and the sheet's angle follows it", as
   await preview.sees("Astronef can make it there and back.");
   await preview.pick("Ship", "Shanghai Princess", "The Fleet");
   await preview.field("To").selectOption("Jupiter");
-  await preview.sees("Shanghai Princess falls short in supplies and leaving Jupiter.");
+  await preview.sees("Shanghai Princess cannot make it. Check: supplies and leaving Jupiter.");
   await preview.press("Put ship on the Travel sheet");
   await preview.sees("The Travel sheet now checks Shanghai Princess");
   expect((await preview.cell("TravelShipSupplyWeeks")).value).toBe(1);

@@ -114,7 +114,7 @@ test("a journey is judged for the ship as it stands, on the date that was chosen
   await preview.unfold("The orrery");
   await field("Campaign date").fill("27 September 1910");
   await sees("Leaving on 27 September 1910");
-  await sees("Astronef falls short in supplies.");
+  await sees("Astronef cannot make it. Check: supplies.");
   await press("Put ship on the Travel sheet");
   await sees("using a copy of its current values");
   expect((await preview.cell("TravelShipSupplyWeeks")).value).toBeCloseTo(1);

@@ -3,6 +3,8 @@ import type { ShipRow } from "../../src/features/campaign/rules/condition";
 import { CAMPAIGN_SHIPS, PEOPLE } from "../../src/features/campaign/sheets/campaignSheet";
 import { JOURNAL } from "../../src/features/campaign/sheets/journalTable";
 import { addToFleet } from "../../src/features/fleet/sheets/fleet";
+import type { Design } from "../../src/features/ship/rules/design";
+import type { RuleSet } from "../../src/workbook/model/ruleSet";
 import { ASTRONEF, SAMPLES } from "../../src/features/ship/rules/samples";
 import { withFutures } from "../../src/features/template/games";
 import {

@@ -46,9 +46,7 @@ export function UndoBar({ children }: { children?: ReactNode }) {
       <div className="undo-bar">
         {button("Undo", undo, { disabledFocusable: !next, "aria-label": next && `Undo ${next.title}` })}
         <small title={next?.title}>
-          {next
-            ? `Last change: ${next.title}`
-            : `The pane has changed nothing ${isElsewhere ? "for this ship" : "yet"}.`}
+          {next ? `Last change: ${next.title}` : `Nothing to undo${isElsewhere ? " for this ship" : ""}.`}
         </small>
         {children}
       </div>

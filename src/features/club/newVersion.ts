@@ -130,7 +130,10 @@ export function previewOf(book: Book, club: ClubTemplate, deletesUnused = false)
   );
   const losing = ships.flatMap(({ title, prices: [now, then] }) => (!now.error && then.error ? title : []));
   const keeping = [
-    ...kept.map((change) => [change.label, someOf(usersOf(change.table, nameOf(change)), 3) || "no ship"]),
+    ...kept.map((change) => [
+      change.label,
+      someOf(usersOf(change.table, nameOf(change)), 3) || (isKnown ? "no ship" : "not known"),
+    ]),
     ...places.map(({ name }) => [`Place: ${name}`, ""]),
   ];
   const stranded = [...new Set(kept.flatMap((change) => usersOf(change.table, nameOf(change))))];
@@ -139,6 +142,11 @@ export function previewOf(book: Book, club: ClubTemplate, deletesUnused = false)
     `Taking ${titleOf(club)} makes ${counted(changes, "change")}, and changes the price of ${counted(moving.length, "ship")}.`,
     ...(games.length > 0 ? [`It adds the sheets for ${listOf(titles, "and")}.`] : []),
     ...(losing.length > 0 ? [`${someOf(losing)} would have no price.`] : []),
+    ...(!isKnown && keptRows.length > 0
+      ? [
+          `${someOf(ships.flatMap(({ title, design }) => (design ? [] : title)))} cannot be read, so no row can be deleted as unused.`,
+        ]
+      : []),
     ...(stranded.length > 0
       ? [
           `${someOf(stranded)} would still use rows that this version lacks, and would fail a check against it. If a row was renamed, pick its new name.`,

@@ -60,7 +60,7 @@ export const scaleUnder = (rules: Rules) =>
           answer("Gravity at that height", gravityAt(inches, rules), "inches", "ASCENSIONGRAVITY", [
             ["Inches above the surface", inches],
           ]),
-          answer("Drones' attempts to hit", dronePenalty(lineOfFire, rules), "modifier", "DRONEPENALTY", [
+          answer("Drones' modifier to hit", dronePenalty(lineOfFire, rules), "modifier", "DRONEPENALTY", [
             ["Line of fire", lineOfFire],
           ]),
         ],

@@ -135,7 +135,7 @@ test.each([
     "Pneumatic cannon, explosive",
     { isVacuum: true },
     astronef,
-    "The ship dates from 1900, and this gun's seals are not till 1909.",
+    "The ship dates from 1900, and this gun has no vacuum seal until 1909.",
   ],
   ["Powered Gatling gun", { isVacuum: true }, nova, "It can never fire through a vacuum seal."],
   ["Maxim gun", {}, { ...astronef, condition: { workingPairs: 1, maximGuns: 0 } }, "Astronef has no Maxim bursts."],

@@ -63,7 +63,7 @@ describe("the opening", () => {
   });
 
   test.each([
-    [[{ ...EXAMPLE_FLYERS[0] }], [], "No flyer is on the Blue side"],
+    [[{ ...EXAMPLE_FLYERS[0] }], [], "No flyer that can fight is on the Blue side"],
     [[...EXAMPLE_FLYERS, { ...EXAMPLE_FLYERS[0], name: " kestrel" }], [], "Two flyers are called"],
     [EXAMPLE_FLYERS, [{ ...EXAMPLE_GUNS[0], flyer: "Kestral" }], 'aboard "Kestral"'],
   ])("invalid forces are refused (%#)", (flyers, guns, message) =>

@@ -158,12 +158,17 @@ export function Findings() {
         />
       )}
       {outcome}
-      <Fresh of={audited} otherwise="The workbook has been edited. Audit it again.">
-        {findings && !audited.isStale && (
-          <Message intent={isClean(findings) ? "success" : "warning"}>
-            {verdictOn(findings)} {findings.some(isFault) && AFTER_FAULTS}
-          </Message>
-        )}
+      <Fresh
+        of={audited}
+        otherwise="The workbook has been edited. Audit it again."
+        verdict={
+          findings && (
+            <Message intent={isClean(findings) ? "success" : "warning"}>
+              {verdictOn(findings)} {findings.some(isFault) && AFTER_FAULTS}
+            </Message>
+          )
+        }
+      >
         {bySheet(firstOf(findings ?? [])).map(([sheet, found]) => (
           <Fragment key={sheet}>
             <h3>{sheet}</h3>

@@ -57,7 +57,7 @@ export function Press({ label, title, passage, children }: Props) {
     return (
       <>
         {done.rows[0]?.event} It is now {shownDate(done.until)}.
-        {done.notices.length === 0 && " Nothing needs attention."}
+        {done.notices.length === 0 && " Nothing new needs attention."}
         {listed(done.notices)}
       </>
     );

@@ -87,9 +87,14 @@ function Repairs({ game, vessel }: Props) {
 }
 
 /** Offers to follow a rename in the game's table. */
-function Rename({ vessel: { given, entry } }: Props) {
+function Rename({ game, vessel: { given, entry } }: Props) {
   if (!entry || answersTo(entry, given.name)) return null;
-  const rename: Work = async ({ write }) => void (await write((book) => naming(book, entry, given.name, true), {}));
+  const renaming = (book: Book) => {
+    const { edits = [], ...change } = naming(book, entry, given.name, true);
+    return { ...change, edits: [...edits, ...(game.renaming?.(book, entry, given.name) ?? [])] };
+  };
+  const rename: Work = async ({ write }) => void (await write(renaming, {}));
+
   return (
     <>
       <p className="aside">The journal calls it {entry.name}.</p>

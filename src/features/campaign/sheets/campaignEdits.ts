@@ -34,6 +34,8 @@ import { JOURNAL } from "./journalTable";
 /** A design, and where it is. */
 export interface Joining extends Home {
   design: Design;
+  /** The ship that it meets. It joins beside that one, even if nothing happens to it. */
+  meets?: string;
 }
 
 /** It follows from the name, so two copies of a workbook give a ship the same one. */
@@ -128,12 +130,15 @@ export function rowsForEvents(
   const campaign = readCampaign(book);
   const rules = rulesOf(readClubRules(book));
   const names = events.flatMap(({ who, isPerson }) => (isPerson ? [] : who));
-  const known = names.flatMap((name) => conditionIn(campaign, name) ?? []).sort((a, b) => b.day - a.day);
-  const { day = today, place = "Earth" } = known[0] ?? {};
-  const start = { day, place, purse: 0, how: "is met near" };
   const fresh = joining.filter(({ design }) =>
     names.some((name) => isNamed(name, design.name) && !conditionIn(campaign, name)),
   );
+  const present = new Set([...names, ...fresh.flatMap(({ meets }) => meets ?? [])]);
+  const known = [...present].flatMap((name) => conditionIn(campaign, name) ?? []).sort((a, b) => b.day - a.day);
+
+  const { day = today, place = "Earth" } = known[0] ?? {};
+  const start = { day, place, purse: 0, how: "is met near" };
+
   const entered = fresh.map((each) => entering(book, campaign.ships, each, start));
   const waits = known.flatMap(({ name, day: own, isWrecked, weeksInFlight }) => {
     const days = Math.floor(day) - Math.floor(own);

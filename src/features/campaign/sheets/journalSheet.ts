@@ -14,9 +14,9 @@ import type { List } from "../../../workbook/lists/definition";
 import { EVENT_WIDTH, WHO_WIDTH } from "./journalTable";
 
 const WIDTHS: Record<string, number> = {
-  date: 16,
+  date: 15,
   problem: 9,
-  kind: 11,
+  kind: 13.5,
   secret: 6.5,
   design: 12,
   who: WHO_WIDTH,

@@ -3,7 +3,7 @@
 import { SECRET_MARK } from "../../../lib/fields/secret";
 import { recordOf } from "../../../lib/records";
 import { quoted } from "../../../lib/text/words";
-import { CellError } from "../../../workbook/edits/change";
+import { CellError, Edit } from "../../../workbook/edits/change";
 import { List } from "../../../workbook/lists/definition";
 import { ListInBook } from "../../../workbook/lists/listInBook";
 import { readList } from "../../../workbook/lists/readList";
@@ -13,6 +13,7 @@ import { CAMPAIGN_ID } from "../../ship/rules/design";
 import { Condition, Rounds, conditionOf } from "../rules/condition";
 import { Carried, Damage, HULL } from "../rules/damage";
 import { isNamed } from "../rules/journal";
+import { Named } from "../rules/roster";
 import { Entered, readKept, readRoster } from "./journalRows";
 
 export const VESSEL_FIELDS = { id: CAMPAIGN_ID, secret: SECRET_MARK };
@@ -30,6 +31,8 @@ export interface VesselGame {
   places: string[];
   /** Each kind of damage that this vessel can have, besides its hull's. */
   itemsOf(book: Book, name: string): string[];
+  /** Puts its new name in the other cells that name it. */
+  renaming?(book: Book, entry: Named, name: string): Edit[];
 }
 
 export interface Vessel<Row extends VesselRow = VesselRow> {

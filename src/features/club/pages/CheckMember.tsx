@@ -76,10 +76,11 @@ export function CheckMember() {
       {outcome}
       {busy && LOADING}
       {checked.value && (
-        <Fresh of={checked} otherwise="The workbook has been edited. Check it again.">
-          {!checked.isStale && (
-            <Message intent={checked.value.passes ? "success" : "warning"}>{checked.value.lead}</Message>
-          )}
+        <Fresh
+          of={checked}
+          otherwise="The workbook has been edited. Check it again."
+          verdict={<Message intent={checked.value.passes ? "success" : "warning"}>{checked.value.lead}</Message>}
+        >
           <ReportView of={checked.value} />
         </Fresh>
       )}

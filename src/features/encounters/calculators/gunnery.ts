@@ -45,7 +45,9 @@ function whyNotInVacuum({ item, column }: Shot, year: number | undefined): strin
   if (column === "torpedoes") return "It needs water.";
   const verdict = item ? inVacuum(item, year) : "Yes";
   if (verdict === "Never") return "It can never fire through a vacuum seal.";
-  return verdict.startsWith("Not") && `The ship dates from ${year}, and this gun's seals are ${verdict.toLowerCase()}.`;
+  return (
+    verdict.startsWith("Not") && `The ship dates from ${year}, and this gun has no vacuum seal until ${item!.seals}.`
+  );
 }
 
 /** An incendiary's burst is in the row's note. */

@@ -84,7 +84,11 @@ function Helper({
   // The log must say which of two ships with the same name was hit, and the journal knows only one of them.
   const hasSameName = found.name === ship.name;
   const other = hasSameName ? { ...found, name: `The other ${found.name}`, condition: undefined, crew: [] } : found;
-  const joining = [ours, theirs].slice(0, hasSameName ? 1 : 2).flatMap((side) => side.joining ?? []);
+  const joining = [ours, theirs]
+    .slice(0, hasSameName ? 1 : 2)
+    .flatMap(({ joining }, side) =>
+      joining ? { ...joining, meets: isCombat ? [other, ship][side]!.name : undefined } : [],
+    );
   const results = play.log && <Results log={play.log} joining={joining} />;
   const fights = combatCalculations(ship, other, rulesFor(ours.craft, rules), words);
   const calculations = [

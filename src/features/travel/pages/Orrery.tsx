@@ -77,14 +77,17 @@ export function useOrreryDate(onSheet?: SheetJourney) {
     onSheet?.degrees,
   );
   const day = form.value && dayOf(form.value.date);
-  return { ...form, day, typed: "date" in form.typed ? day : undefined };
+  const isExample = !("date" in form.typed) && !onSheet?.date;
+  return { ...form, day, isExample, typed: "date" in form.typed ? day : undefined };
 }
 
 export function Orrery({ trip, rules, date }: { trip: Trip; rules: Rules; date: ReturnType<typeof useOrreryDate> }) {
-  const { day, set, view } = date;
+  const { day, set, view, isExample } = date;
   return (
     <>
       {view}
+      {isExample && <small>This date is an example. Type one to check the ship for it too.</small>}
+
       {day !== undefined && (
         <OnTheDay trip={trip} day={day} rules={rules} goTo={(next) => set({ date: shownDate(next) })} />
       )}

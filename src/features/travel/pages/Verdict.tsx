@@ -28,7 +28,7 @@ function Judged({ design, route, rules }: Props & { design: Design }) {
     <>
       <Message intent={unmet.length > 0 ? "warning" : "success"}>
         {shipName(design)}{" "}
-        {unmet.length > 0 ? `falls short in ${listOf(unmet, "and")}.` : "can make it there and back."}
+        {unmet.length > 0 ? `cannot make it. Check: ${listOf(unmet, "and")}.` : "can make it there and back."}
         {isBeyondRange(design, route) && ` Its ${design.engineMake} engines are hard to navigate beyond the Moon.`}
       </Message>
       <NumberTable

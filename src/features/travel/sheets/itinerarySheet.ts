@@ -46,7 +46,10 @@ function plan(sheet: Planner, inputs: Inputs): void {
   ask(choiceOfShip("Itinerary"), HOW_TO_CHOOSE, 26);
   ask(field("ItineraryFrom", "Earth"), "The ship starts with full supplies, a full charge and new crystals.");
   ask(field("ItineraryDate", "1909-09-01"), "Such as 24 September 1909, or 1889-03-04.");
-  ask(field("ItineraryCrew"), "If blank: the more of battle stations and fourth-class berths, up to the people aboard.");
+  ask(
+    field("ItineraryCrew"),
+    "If blank: battle stations or fourth-class berths, whichever is more, if so many are aboard.",
+  );
   ask(field("ItineraryPurse"), "If blank, money is counted from 0 and cannot run out.");
 }
 

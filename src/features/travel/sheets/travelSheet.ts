@@ -237,7 +237,7 @@ function workings(sheet: Planner): void {
   sheet.line();
   line("IsLocal", "One planet and its moons", "FromPlanet=ToPlanet");
   line("IsLunarRun", "Is the lunar run", isLunar("FromPlace", "ToPlace"));
-  line("ToOrbit", "A local run adds the gap between its moons", "EndOrbit+IsLocal*ABS(FromMoon-ToMoon)");
+  line("ToOrbit", "The end's orbit, plus any gap between moons", "EndOrbit+IsLocal*ABS(FromMoon-ToMoon)");
   line(
     "TypedAngle",
     "Degrees as typed",

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { useAppliedEnding } from "../../../features/campaign/pages/ApplyEnding";
 import { number } from "../../../lib/fields/kinds";
 import { upTo } from "../../../lib/maths/numbers";
 import { answer } from "../../../lib/rules/calculation";
@@ -18,6 +19,7 @@ import {
   type Starship,
 } from "../rules/scenario";
 import { added, along, comingPath, headingOf, lengthOf, realUnits } from "../rules/space";
+import { STARSHIP_GAME } from "../sheets";
 import { Plot } from "./Plot";
 
 const thrustFields = ({ thrustLimit, overthrustLimit }: Scenario) => ({
@@ -43,6 +45,9 @@ function describeStatus(ship: Starship, scenario: Scenario): string {
   return [`${ship.name}, for ${ship.side}`, course, ...states].filter(Boolean).join(" · ");
 }
 
+/** A ship that was lost afterwards would never reach the journal. */
+const APPLIED = "The journal has this battle, so it takes no more orders.";
+
 interface Props {
   scenario: Scenario;
   play: AnyPlay;
@@ -65,9 +70,13 @@ export function Orders({ scenario, play }: Props) {
   const thrusting = { order: "thrust", ship: index, heading: 0, inches: 0, ...thrust } as const;
   const canMove = !whyNotOrder(scenario, { ...thrusting, inches: 0 });
   const proposed = canMove && thrust?.inches ? added(ship.velocity, along(thrust.heading, thrust.inches)) : undefined;
-  const offer = (label: string, order: ScenarioOrder, withheld = whyNotOrder(scenario, order)) =>
-    play.offer(label, { order }, withheld, { appearance: order.order === "next" ? "primary" : "secondary" });
   const end = describeEnd(scenario);
+  const isApplied = useAppliedEnding(play.log!, STARSHIP_GAME);
+  const offer = (label: string, order: ScenarioOrder, withheld = whyNotOrder(scenario, order)) =>
+    play.offer(label, { order }, isApplied ? APPLIED : withheld, {
+      appearance: order.order === "next" && !end ? "primary" : "secondary",
+    });
+
   const nameOf = (each?: number) => ships[each ?? -1]?.name ?? "";
   const facings = marks
     .filter((mark) => !whyNotOrder(scenario, mark))
@@ -114,7 +123,11 @@ export function Orders({ scenario, play }: Props) {
               : "Ships fire in the Combat Phase.",
           )}
         </div>
-        {end && <Message intent="success">{end}</Message>}
+        {end && (
+          <Message intent="success">
+            {end} {isApplied && APPLIED}
+          </Message>
+        )}
         {canMove && !ship.docked && comingPath(ship.at, proposed ?? ship.velocity, 1, scenario).impact && (
           <Message intent="warning">On this course the ship hits the planet this turn.</Message>
         )}

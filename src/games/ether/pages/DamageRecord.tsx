@@ -42,9 +42,9 @@ export function DamageRecord({ battle, flyer }: { battle: Battle; flyer: Flyer }
         {guns.map((gun, index) => {
           const words = `${gun.name}: ${gun.arc}, ${gun.close}/${gun.long}`;
           return whyGunIsSilent(gun) ? (
-            <s key={index} title={capitalised(whyGunIsSilent(gun)!)}>
-              {gun.name}
-            </s>
+            <span key={index}>
+              <s>{gun.name}</s>: {whyGunIsSilent(gun)}
+            </span>
           ) : (
             <span key={index}>
               {words}

@@ -165,7 +165,9 @@ export function armFlyers(flyers: FlyerRow[], guns: GunRow[]): DuelSetup["flyers
   );
   const empty = SIDES.find((side) => !fighting.some((flyer) => flyer.side === side));
   if (empty)
-    throw new InputError(`No flyer is on the ${empty} side. Set a flyer's Side to ${empty} in the table of flyers.`);
+    throw new InputError(
+      `No flyer that can fight is on the ${empty} side. Set a flyer's Side to ${empty} in the table of flyers.`,
+    );
   if (fighting.length > MOST_FLYERS)
     throw new InputError(
       `A duel takes at most ${MOST_FLYERS} flyers, and the table has ${fighting.length} with a side.`,

@@ -1,15 +1,19 @@
+import { answersTo } from "../../../features/campaign/rules/roster";
 import { SPACE_1889 } from "../../../features/campaign/rules/wounds";
 import { VESSELS_ABOUT } from "../../../features/campaign/sheets/vesselColumns";
 import { VESSEL_FIELDS, VesselGame, fitToFight } from "../../../features/campaign/sheets/vessels";
 import { tidy } from "../../../lib/fields/kinds";
 import { keysOf } from "../../../lib/records";
 import { quoted } from "../../../lib/text/words";
+import { editOf, spotsNamed } from "../../../workbook/edits/change";
 import { listsSheet } from "../../../workbook/layout/lists";
 import { list } from "../../../workbook/lists/definition";
 import { ListInBook } from "../../../workbook/lists/listInBook";
 import { checkNoStrays, readList } from "../../../workbook/lists/readList";
-import type { Book } from "../../../workbook/model/book";
+import { Spot } from "../../../workbook/model/address";
+import { cellAt, type Book } from "../../../workbook/model/book";
 import { readHouseRules } from "../../../workbook/model/identity";
+import { Names } from "../../../workbook/model/names";
 import { tryRead, type OnBadCell } from "../../../workbook/model/readCells";
 import { CONSTANTS } from "../rules/constants";
 import { EXAMPLE_FLYERS, EXAMPLE_GUNS, FLYER_FIELDS, GUN_FIELDS, armFlyers, type DuelSetup } from "../rules/forces";
@@ -61,6 +65,18 @@ export const FLYER_GAME: VesselGame = {
     const guns = readList(book, GUNS, () => {}).filter(({ flyer }) => tidy(flyer) === tidy(name));
     return [...Object.values(ITEMS), ...new Set(guns.map((gun) => gunItem(guns, gun)))];
   },
+  renaming(book, entry, value) {
+    const [flyers, guns] = [new ListInBook(book, FLYERS), new ListInBook(book, GUNS)];
+    const nameAt = (spot: Spot) => tidy(String(cellAt(book, spot)?.value ?? ""));
+    // Another flyer may have taken the old name.
+    const taken = new Set(flyers.filledRows.map((row) => nameAt(flyers.spotOf(row, "name"))));
+    return [
+      ...guns.filledRows.map((row) => guns.spotOf(row, "flyer")),
+      ...spotsNamed(new Names(book), ["FlyerAName", "FlyerBName"]),
+    ]
+      .filter((spot) => !cellAt(book, spot)?.formula && !taken.has(nameAt(spot)) && answersTo(entry, nameAt(spot)))
+      .map((spot) => editOf(spot, { value }));
+  },
 };
 
 export function readDuelSetup(book: Book, mark?: OnBadCell): DuelSetup {
@@ -69,7 +85,10 @@ export function readDuelSetup(book: Book, mark?: OnBadCell): DuelSetup {
   const guns = readList(book, GUNS, mark, ({ flyer, close, long }) =>
     known.has(tidy(flyer))
       ? long < close && ["long", "is shorter than the gun's close range"]
-      : ["flyer", `is ${quoted(flyer)}, which has no valid row in the table of flyers`],
+      : [
+          "flyer",
+          `is ${quoted(flyer)}, which has no valid row in the table of flyers. Retype it if that flyer was renamed`,
+        ],
   );
   const sided = flyers.filter(({ side }) => side !== "Ashore");
   const fit = fitToFight(

@@ -81,8 +81,14 @@ function StartingMoney({ character, rules }: { character: Character; rules: Rule
   return (
     <>
       <p>
-        For the journal: {who} starts with {pounds(money)}.
+        For the journal: {who} starts with {pounds(paid ? (paid.money ?? 0) : money)}.
       </p>
+      {paid && Math.round((paid.money ?? 0) - money) !== 0 && (
+        <Message intent="warning">
+          This background gives {pounds(money)}. To use that, correct the journal's row.
+        </Message>
+      )}
+
       {paid ? (
         <Applied row={paid} />
       ) : (

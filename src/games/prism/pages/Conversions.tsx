@@ -11,7 +11,7 @@ import { useRules } from "./useRules";
 const convertSelection: Work = async ({ write }) => {
   const { change } = await write((book) => convertRoster(book, book.selection!), { selection: "range" });
   const { rows, skills, select, invalidCells } = change;
-  return `Converted ${counted(rows, "row")} onto the sheet ${select.sheet}.${skills.length > 0 ? ` Treated as skills: ${listOf(skills, "and")}.` : ""}${invalidCells > 0 ? ` ${counted(invalidCells, "cell is", "cells are")} marked for the referee.` : ""}`;
+  return `Converted ${counted(rows, "row")} onto the sheet ${select.sheet}.${skills.length > 0 ? ` Treated as skills: ${listOf(skills, "and")}.` : ""}${invalidCells > 0 ? ` ${counted(invalidCells, "cell")} of yours could not be read. The last column says why.` : ""}`;
 };
 
 export function Conversions() {

@@ -23,7 +23,7 @@ import {
   TOP_SKILL,
 } from "./ledgerLists";
 
-const WIDTHS = [18, 10, 16, 8.5, 7.5, 6.5, 6, 7, 5.5, 6.5, 5.5, 7, 7.5, 6.5, 17, 10.5, 10.5, 7.5];
+const WIDTHS = [16, 10, 16, 8.5, 8.5, 6.5, 7.5, 7, 5.5, 6.5, 6.5, 7, 7.5, 6.5, 16, 10.5, 10.5, 7.5];
 const LAST = "R";
 
 const HALVED = "Experimentation follows the source's rule, which halves the research requirement.";
