@@ -34,7 +34,7 @@ export function Choice<T>({ label, value, options, labelOf = String, onChange, c
 }
 
 /** Characters that a choice can show in half the width of a form. */
-const LONGEST_IN_HALF = 24;
+const LONGEST_IN_HALF = 20;
 
 function Entry({ field, entry, onChange }: { field: Field; entry: Option | undefined; onChange(entry: Option): void }) {
   const { label, kind } = field;

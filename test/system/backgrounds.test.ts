@@ -41,9 +41,13 @@ test("backgrounds are kept through a reload, follow their cells and the house ru
   await preview.press("Apply Ada's starting money");
   await preview.sees("Applied on 4 March 1889");
   expect((await preview.cell("Journal[Money] 1")).value).toBe(1400);
+  await preview.paste("Journal[Money] 1", { value: 900 });
+  await preview.sees("Ada starts with £900.");
+  await preview.sees("This background gives £1,400.");
 
   await preview.press("Remove");
   await preview.sees("Removed Ada's background.");
+  expect(await field("Character").inputValue()).toBe("Ada");
   await preview.undo("removing Ada's background");
   await spends(18);
 });

@@ -78,3 +78,20 @@ test("a make is typed and picked, a one-off is kept, and an import asks about it
   await preview.undo("putting Silver Swan on Ship");
   expect([await price(), readCatalogue(await preview.now()).makes]).toEqual([withPiano, [cheap]]);
 });
+
+test("any changed figure of one of the book's rows is a house rule that can be put back, but a note is not", async () => {
+  const preview = await openPreview();
+  await preview.paste("Hulls[Note] 1", { value: "Ask Tom." });
+  await preview.paste("Hulls[Price] 1", { value: 900 });
+  await preview.sees("under 1 house rule");
+  await preview.unfold("House rules");
+  await preview.sees("has Price 900, in place of Price blank.");
+  await preview.press("Put back the book's value for cigar");
+  await preview.sees("under the book's rules");
+  await preview.sees("£177,082");
+  expect((await preview.cell("Hulls[Note] 1")).value).toBe("Ask Tom.");
+  await preview.go("Tools > Audit");
+  await preview.press(/^Audit$/);
+  await preview.sees("Clean");
+  await preview.lacks("House rule.");
+});

@@ -4,6 +4,7 @@ import { designToJson } from "../../src/features/ship/rules/designFile";
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
 import { workbookFor } from "../../src/features/template/template";
 import { writeXlsx } from "../../src/hosts/xlsx/write";
+import { part, shipUnder, withParts } from "../support/club";
 import { after } from "../support/copies";
 import { openPreview } from "./preview";
 
@@ -66,4 +67,22 @@ test("a revision survives a reload, and a design file is compared with the ship 
   await preview.press("Go back to =First");
   await preview.sees("The design that it replaced is saved as a new revision.");
   expect((await preview.cell("TotalCost", "Ship")).value).toBeCloseTo(177_082, 0);
+});
+
+test("a new row of the catalogue stays ticked while a ticked change needs it", async () => {
+  const preview = await openPreview();
+  await preview.go("Design > Changes");
+  await choose(
+    preview,
+    "theirs.json",
+    designToJson(shipUnder(withParts([part("Piano", 40)], { houseRules: {} }), { name: "Piano", count: 1 })),
+  );
+  const [extra, row] = ["Extra", "Part"].map((kind) =>
+    preview.panel.getByRole("checkbox", { name: `Take ${kind}: Piano` }),
+  );
+  await extra.check();
+  await preview.sees("A ticked change needs this row.");
+  expect([await row.isChecked(), await row.isDisabled()]).toEqual([true, true]);
+  await extra.uncheck();
+  expect([await row.isChecked(), await row.isDisabled()]).toEqual([false, false]);
 });

@@ -26,7 +26,14 @@ test("a failing voyage is named on the sheet and in the pane, and a ship is fitt
   await shows(preview, "SupplyWeeks", 28);
   await shows(preview, "ItineraryStatus", "Astronef can complete the voyage.");
 
+  await preview.press("Fit for this voyage");
+  await preview.sees("Proposed");
+  const fit = () => preview.panel.locator("fieldset.result").innerText();
+  const drawn = await fit();
   await preview.pick("Ship", "Orion", "The Fleet");
+  await preview.sees("Out of date.");
+  expect(await fit()).toBe(drawn);
+
   await shows(preview, "ItineraryStatus", `Note. Orion falls short. ${why.replace("1.06", "20.06")}`);
   await preview.reload();
   await preview.go("Travel > Itinerary");

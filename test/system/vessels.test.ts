@@ -67,6 +67,14 @@ test("a flyer fights with its damage, is repaired, and flies to Mars", async () 
   await sees(/Kestrel: \d+ May 1889, at Mars/);
   await expectShown(preview, FLYERS, ["place", "hullDamage"], 0, { Place: "Mars", "Hull damage": 3 });
   await preview.undo("Kestrel's journey");
+  await preview.paste("Flyers[Flyer] 1", { value: "Merlin" });
+  await press("Call it Merlin in the campaign");
+  await preview.lacks("The journal calls it");
+  const named = ["Guns[Aboard] 3", "Guns[Aboard] 4", "FlyerAName"].map(
+    async (cell) => (await preview.cell(cell)).value,
+  );
+  expect(await Promise.all(named)).toEqual(["Merlin", "Bulwark", "Merlin"]);
+
   await press("Repair everything");
   await sees("It has no damage.");
 });
@@ -85,8 +93,8 @@ test("the damage of a Battle of Ascension is applied once, and lasts until it is
   await press(/^Apply/);
   await sees("This battle has been applied");
   await expectShown(preview, STARSHIPS, ["hullDamage"], 0, { "Hull damage": 3 });
-  await press("Drift");
-  await sees("Combat Phase");
+  await sees("takes no more orders");
+  expect(await preview.panel.getByRole("button", { name: "Drift" }).isDisabled()).toBe(true);
   await sees("Applied on 1 January 2300");
   expect(await preview.faults()).toEqual([]);
   await preview.reload();

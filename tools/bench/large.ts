@@ -4,7 +4,6 @@ import { CAMPAIGN_SHIPS, PEOPLE } from "../../src/features/campaign/sheets/campa
 import { JOURNAL } from "../../src/features/campaign/sheets/journalTable";
 import { addToFleet } from "../../src/features/fleet/sheets/fleet";
 import type { Design } from "../../src/features/ship/rules/design";
-import type { RuleSet } from "../../src/workbook/model/ruleSet";
 import { ASTRONEF, SAMPLES } from "../../src/features/ship/rules/samples";
 import { withFutures } from "../../src/features/template/games";
 import {
@@ -22,6 +21,7 @@ import { applied } from "../../src/workbook/edits/applied";
 import { withRows } from "../../src/workbook/layout/lists";
 import { ListInBook } from "../../src/workbook/lists/listInBook";
 import type { Book } from "../../src/workbook/model/book";
+import type { RuleSet } from "../../src/workbook/model/ruleSet";
 
 /** Whole numbers from 0 to one less than `count`. */
 const randomFrom = (seed: number) => (count: number) => (seed = (seed * 48_271) % 2_147_483_647) % count;

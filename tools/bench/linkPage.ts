@@ -47,7 +47,7 @@ async function timesOn(page: Page, url: string, design: Design): Promise<Record<
   return {
     Opening: opening,
     "An edit": await until("card", priceOf({ ...design, cargoTons }), { cargoTons }),
-    "Deck plan": await until("plan", "Deck", { press: "decks" }),
+    "Deck plan": await until("plan", "Deck plan", { press: "decks" }),
     "An edit with the plan shown": await until("card", priceOf({ ...design, cargoTons: 5 }), { cargoTons: 5 }),
     Workbook: await until("status", "Saved as", { press: "workbook" }),
   };

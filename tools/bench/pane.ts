@@ -60,11 +60,11 @@ const FEATURES: Record<string, Feature> = {
 };
 
 const PAGES = {
-  Fleet: ["Ships", "Compare"],
+  Fleet: ["Compare", "Ships"],
   Design: ["New ship", "Share", "Changes", "Club"],
-  Travel: ["Journey", "Itinerary", "Under way"],
+  Travel: ["Itinerary", "Under way", "Journey"],
   Play: ["Campaign", "Table pack", "Deck plan", "Ship combat", "Ether duel", "Personal combat", "Inventions"],
-  Tools: ["Explain", "Audit", "Functions"],
+  Tools: ["Audit", "Functions", "Explain"],
 };
 
 async function timesIn(page: Page, url: string, book: Book): Promise<Map<string, number>> {

@@ -140,7 +140,7 @@ function OpenTabs({ first }: { first: PageName }) {
             </div>
           ))}
       </main>
-      <UndoBar>
+      <UndoBar page={page}>
         {/* Desktop Excel hides our right-click item in a Table. The Tools tab has this button among its pages. */}
         {PAGES[page].tab !== PAGES.Explain.tab && (
           <Button size="small" title="Explain the selected cell" onClick={() => showPage("Explain")}>

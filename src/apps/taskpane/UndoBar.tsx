@@ -25,10 +25,10 @@ function FormattingFailures({ of = [] }: { of?: FormattingFailure[] }) {
 }
 
 /** `children` go at the end of the bar. */
-export function UndoBar({ children }: { children?: ReactNode }) {
+export function UndoBar({ page, children }: { page: string; children?: ReactNode }) {
   const workbook = useWorkbook();
   const next = nextUndo(workbook, workbook.shipSheet);
-  const { button, error, outcome } = useAction();
+  const { button, error, outcome } = useAction(page);
   const undo: Work = async ({ ask }) => {
     if (!next) return undefined;
     await writer.undo(next, ask);

@@ -4,7 +4,7 @@ import { capitalised, sentence } from "../../lib/text/words";
 import { contains, spotIn } from "../../workbook/model/address";
 import { Names } from "../../workbook/model/names";
 import { tableAt, tableNamed } from "../../workbook/model/tables";
-import { rowLabel, shownRow } from "../catalogue/rowChanges";
+import { isOnlyNote, rowLabel, shownRow } from "../catalogue/rowChanges";
 import { inBook } from "../catalogue/rowChecks";
 import { TableKey } from "../catalogue/rows";
 import { typedRows } from "../ship/sheets/clubRules";
@@ -19,12 +19,14 @@ export function catalogueFindings(names: Names, key: TableKey): Finding[] {
   if (error) return [{ kind: "broken table", sheet, text: error.message }];
   const { spotOf, rows, faults } = value;
   return [
-    ...rows.map(({ at, row }): Finding => {
+    ...rows.flatMap(({ at, row }): Finding | [] => {
       const [spot, book] = [spotOf(at), inBook(key, row.name)];
+      if (isOnlyNote({ table: key, to: row })) return [];
       return book
         ? {
             ...spot,
             kind: "house rule",
+            row: { table: key, to: row },
             text: `${row.name} has ${shownRow(key, row)}; the book has ${shownRow(key, undefined, row)}.`,
           }
         : { ...spot, kind: "club's row", text: `${rowLabel(key, row.name)}. ${sentence(shownRow(key, row))}` };

@@ -250,6 +250,13 @@ export class Explainer {
     if (!whole) return explanation;
 
     const tree = this.withoutGuard(whole, spot);
+    // A cell that only shows one of the template's steps is explained as that step is.
+    const shown = matchesTemplate && tree.type === "ReferenceIdentifier" && this.termsFrom(spot)(tree.value).terms[0];
+    if (shown && shown.label === explanation.label && this.plannedAt(shown.spot)?.[1].formula) {
+      const step = this.explain(shown.spot);
+      if (step.role === "template formula") return { ...step, spot, formula: explanation.formula };
+    }
+
     const calls = nodesOf(tree).flatMap((node) => {
       const known = CALLS.get(ourCall(node) ?? "");
       if (!known || node.type !== "CallExpression") return [];

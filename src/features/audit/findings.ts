@@ -5,6 +5,7 @@ import { counted, formatNumber, listOf, quoted } from "../../lib/text/words";
 import type { Edit } from "../../workbook/edits/change";
 import type { Spot } from "../../workbook/model/address";
 import { isError, type DefinedName, type Value } from "../../workbook/model/book";
+import { RowChange } from "../catalogue/rowChanges";
 
 const FAULTS = [
   "changed formula",
@@ -40,6 +41,9 @@ export interface Finding extends Partial<Spot> {
   name?: string;
   /** A constant of the rules that differs from its default, and could be put back. */
   constant?: Constant;
+  /** The same for one of the book's rows. */
+  row?: Pick<RowChange, "table" | "to">;
+
   /** The sheet of the template that must be rebuilt, or have its deleted rows put back. */
   rebuild?: string;
   /** The inputs that a deleted row held. Their values are gone, so the user is asked for them. */

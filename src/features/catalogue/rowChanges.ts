@@ -1,6 +1,6 @@
 /** How two catalogues differ, row by row. */
 import { Field, tidy } from "../../lib/fields/kinds";
-import { entriesOf } from "../../lib/records";
+import { entriesOf, picked } from "../../lib/records";
 import { capitalised } from "../../lib/text/words";
 import { inBook } from "./rowChecks";
 import { Catalogue, CATALOGUE_FIELDS, catalogueOf, NOUNS, rowsIn, TABLE_KEYS, TableKey, type Row } from "./rows";
@@ -32,9 +32,26 @@ export function shownRow(table: TableKey, row: Row | undefined, other?: Row): st
   const book = inBook(table, (row ?? other)?.name ?? "");
   const [own, against] = [row ?? book, other ?? book];
   if (!own) return "none";
+  const shownCell = (key: string) => (key === "note" && own.note ? `"${own.note}"` : (own[key] ?? "blank"));
   const shown = fieldsOf(table).filter(([key]) => own[key] !== against?.[key]);
-  return shown.map(([key, { label }]) => `${label} ${own[key] ?? "blank"}`).join(", ") || "the same";
+  return shown.map(([key, { label }]) => `${label} ${shownCell(key)}`).join(", ") || "the same";
 }
+
+/** A note is no rule. */
+export function isOnlyNote({ table, from, to }: Pick<RowChange, "table" | "from" | "to">): boolean {
+  const book = inBook(table, (from ?? to)!.name);
+  const [was, is] = [from ?? book, to ?? book];
+  const keys = fieldsOf(table).flatMap(([key]) => (key === "note" ? [] : key));
+  return (
+    !!was &&
+    !!is &&
+    rowValue(table, { name: "", ...picked(was, keys) }) === rowValue(table, { name: "", ...picked(is, keys) })
+  );
+}
+
+/** The book's rows that a catalogue has changed. Each is a house rule. */
+export const changedBookRows = (catalogue: Catalogue | undefined) =>
+  rowChanges(undefined, catalogue).filter((change) => !isNewRow(change) && !isOnlyNote(change));
 
 export function rowChanges(from: Catalogue | undefined, to: Catalogue | undefined): RowChange[] {
   if (from === to) return [];

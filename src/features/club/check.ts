@@ -10,7 +10,7 @@ import { isClean, isFault, type Finding } from "../audit/findings";
 import type { Report, Section } from "../audit/report";
 import { CONSTANTS, rulesOf } from "../catalogue/constants";
 import { crewOf } from "../catalogue/entries";
-import { rowChanges, type RowChange } from "../catalogue/rowChanges";
+import { isOnlyNote, rowChanges, type RowChange } from "../catalogue/rowChanges";
 import { inBook } from "../catalogue/rowChecks";
 import type { ClubRules } from "../catalogue/rows";
 import { comparable } from "../compare/item";
@@ -61,8 +61,8 @@ function ruleSections(
   isCarried: (change: RowChange, isUsed: boolean) => boolean = () => true,
 ): Section[] {
   const usersOf = usersAmong(ships, own, club);
-  const rows = rowChanges(own.catalogue, club.catalogue).filter((change) =>
-    isCarried(change, usersOf(change.table, nameOf(change)).length > 0),
+  const rows = rowChanges(own.catalogue, club.catalogue).filter(
+    (change) => !isOnlyNote(change) && isCarried(change, usersOf(change.table, nameOf(change)).length > 0),
   );
   return [rulesSection(changedRules(own, club, constants), SIDES), rowsSection("Catalogue", rows, usersOf, SIDES)];
 }

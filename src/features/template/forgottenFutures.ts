@@ -66,7 +66,7 @@ function sharedWorkings(sheet: Planner): void {
   sheet.nameRows("ErrorNotes", "B", first);
   wordsLine(sheet, "LostCell", "For a deleted input", " has lost its cell: a row was deleted.");
   wordsLine(sheet, "NotRead", "For a date that was not read", NOT_READ);
-  wordsLine(sheet, "AsTheBook", "For unchanged rules", "Every value matches the book and our rulings.");
+  wordsLine(sheet, "AsTheBook", "For unchanged rules", "Every value on this sheet matches the book and our rulings.");
   wordsLine(sheet, "RulesInUse", "Before the number of changed rules", "Note. House rules in use: ");
   wordsLine(sheet, "RulesChanged", "For changed rules", "Note. House rules in use.");
   wordsLine(sheet, "AllValid", "For valid inputs", "Every input is valid.");

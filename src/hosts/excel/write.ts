@@ -115,7 +115,7 @@ async function writeOnce(
   added: Map<string, string>,
   isGrouped: boolean,
 ): Promise<Snapshot> {
-  const mayBeFiltered = await survey(book, writes);
+  const { mayBeFiltered, ...surveyed } = await survey(book, writes);
   const keyOf = (name: string) => added.get(name) ?? keyIn(book)(name);
   const isStaying = (defined: DefinedName) =>
     !definitionIn({ names: writes.dropNames ?? [] }, defined) &&
@@ -155,7 +155,7 @@ async function writeOnce(
     ];
     const formatting = formattingOf(book, writes, keyOf);
 
-    for (const { edits, isLast, queue } of batchesOf(book, writes, keyOf, mayBeFiltered)) {
+    for (const { edits, isLast, queue } of batchesOf(book, { ...writes, ...surveyed }, keyOf, mayBeFiltered)) {
       const written: Parts = new Map();
       for (const edit of edits) if (!added.has(edit.sheet)) addPart(written, keyOf(edit.sheet), [blockOf(edit)]);
       if (isBegun) await checkUntouched(book, written, { names: writes.names, edits: sent });
@@ -215,7 +215,9 @@ async function rollBack(
     ...rollback({ ...writes, edits: begun }, before, now, sent),
     remove: { sheets: now.sheets.filter(isOurs), names: [] },
   };
-  for (const { queue } of batchesOf(now, undoing, keyIn(now))) await inOneTrip(queue, true);
+  const { mayBeFiltered, edits } = await survey(now, undoing, true);
+  for (const { queue } of batchesOf(now, { ...undoing, edits }, keyIn(now), mayBeFiltered))
+    await inOneTrip(queue, true);
   const formatting = formattingOf(now, undoing, keyIn(now));
   if (formatting.length > 0) await send(undefined, formatting, []);
   return now;

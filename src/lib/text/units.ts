@@ -34,7 +34,7 @@ export function inUnit(value: number | string | null, unit = "", places = places
   if (unit === "chance") return percent(value);
   if (unit === "year") return String(value);
   const shown = formatNumber(value, places);
-  return `${shown} ${shown === "1" ? unit.replace(/^(ton|week|day|hour|month|ounce)s$/, "$1") : unit}`.trim();
+  return `${shown} ${shown === "1" ? unit.replace(/^(ton|week|day|hour|month|ounce)s$/, "$1").replace(/^people$/, "person") : unit}`.trim();
 }
 
 export const FEET_IN_A_MILE = 5280;

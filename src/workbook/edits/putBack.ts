@@ -7,7 +7,8 @@ import { editOf, keepingProtection, spotNamed, type Change } from "./change";
 
 const DEFAULT_LABELS = { printed: "the book's value", ruling: "our ruling", "house default": "the house default" };
 
-export const putBackLabel = ({ authority = "printed" }: Constant) => `Put back ${DEFAULT_LABELS[authority]}`;
+export const putBackLabel = ({ authority = "printed" }: Pick<Constant, "authority">) =>
+  `Put back ${DEFAULT_LABELS[authority]}`;
 
 export function putBack(book: Book, constant: Constant): Change {
   const names = new Names(book);

@@ -1,5 +1,6 @@
 /** The pane's only way to change the workbook: every write, and the Undo. */
 import { InputError } from "../../lib/fields/kinds";
+import { keysOf } from "../../lib/records";
 import { counted, someOf } from "../../lib/text/words";
 import { callsOurs } from "../formula/syntax";
 import { areaOf } from "../model/address";
@@ -12,6 +13,8 @@ import { ReaderState, WorkbookReader, callsIn } from "./reader";
 import { EVERYTHING, type FormattingFailure, type Host, type OpenBook, type Reading } from "./reading";
 
 export const MOST_UNDOS = 200;
+/** After this many readings of parts, one of the whole is quicker. */
+const MOST_ROUNDS = 3;
 
 /** Resolves if the user agrees. */
 export type Confirm = (question: Question) => Promise<void>;
@@ -82,6 +85,7 @@ export class WorkbookWriter extends WorkbookReader<Undoable> {
     return this.readNow(reading);
   }
 
+  /** Reads the whole workbook, calculated. */
   calculate(): Promise<OpenBook> {
     return this.enqueue(() => this.readCalculated({}));
   }
@@ -97,6 +101,24 @@ export class WorkbookWriter extends WorkbookReader<Undoable> {
     return { change, book: await this.enqueue(async () => this.record(...(await this.check(pending, SINCE_READ)))) };
   }
 
+  /** With no more in `reading`, it reads only the cells that the decision uses, until it uses no others. */
+  private async decided<C extends Change>(decide: (book: OpenBook) => C, reading: Reading) {
+    const { cache } = this;
+    const { traced } = await import(/* webpackChunkName: "write" */ "./tracing");
+    const seen = new Set<string>();
+    for (let round = 0; round < MOST_ROUNDS && keysOf(reading).length === 0; round++) {
+      const { book } = cache;
+      if (!book || cache.isLost || book.isGlance || book.isManual) break;
+      const { value: change, error, parts } = traced(book, decide, seen);
+      if (round === 0 || parts.size > 0) await this.refresh(parts);
+      if (cache.book !== book) continue;
+      if (error) throw error;
+      return { book, change };
+    }
+    const book = await this.readCalculated(reading);
+    return { book, change: decide(book) };
+  }
+
   /** For a change that needs more of the workbook than the pane shows. */
   async writeAfresh<C extends Change>(
     decide: (book: OpenBook) => C,
@@ -104,8 +126,8 @@ export class WorkbookWriter extends WorkbookReader<Undoable> {
     ask: Confirm,
   ): Promise<Written<C>> {
     const { change, book, left } = await this.enqueue(async () => {
-      const book = await this.readCalculated(reading);
-      const change = decide(book);
+      const { book, change } = await this.decided(decide, reading);
+
       if (!change.anyFormat) checkUpgraded(book);
       // A reading of many pages leaves time for an edit.
       const mustCheck = this.cache.notifications.some(({ edited }) => edited) || questionOf(sealed(change, book));

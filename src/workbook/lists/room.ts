@@ -13,9 +13,12 @@ export async function withRoomIn<C extends Change>(
   title: string,
 ): Promise<C> {
   const roomIn = (book: Book) => needs(book).flatMap(([list, count]) => new ListInBook(book, list).roomFor(count));
-  const room = await write((book) => ({ title, insert: roomIn(book) }), {});
-  const joinsLast = room.change.insert.length > 0;
-  return (await write((book) => ({ ...decide(book), title, joinsLast }), {})).change;
+  const { change } = await write((book): C | Change => {
+    const insert = roomIn(book);
+    return insert.length > 0 ? { title, insert } : { ...decide(book), title };
+  }, {});
+  if (!change.insert?.length) return change as C;
+  return (await write((book) => ({ ...decide(book), title, joinsLast: true }), {})).change;
 }
 
 /** The same for one row. */

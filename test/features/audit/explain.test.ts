@@ -164,3 +164,13 @@ test("a user's own call is explained, with no template at all", () => {
   ]);
   expect(explain("Mine!D1", book)).toMatchObject({ formula: "1+(", terms: [] });
 });
+
+test("a cell that only shows a step of the working is explained as that step", () => {
+  const [address] = Object.entries(astronef.sheets.find(({ name }) => name === "Ship").cells).findLast(
+    ([, { formula }]) => formula === "CrystalLifeMonths",
+  );
+  expect(new Explainer(astronef).explain({ sheet: "Ship", address })).toMatchObject({
+    spot: { address },
+    reading: { inNumbers: "3.3187 × 25 ÷ 5" },
+  });
+});

@@ -21,6 +21,7 @@ import {
   sorting,
   statusOf,
   withAdditions,
+  withEvents,
   withResults,
   withShip,
   withWritten,
@@ -139,4 +140,14 @@ describe("a tour", () => {
     const book = withAdditions(touring("Moon")[1], [[PLACES, [{ name: "Vulcan" }]]]);
     expect(now(waiting(flown(book, 0), 1)).place).toBe("Moon");
   });
+});
+
+test("a ship that misses joins the campaign beside the ship that it met", () => {
+  const joining = [{ design: { ...ASTRONEF, name: "Raider" }, meets: "Astronef" }];
+  const book = withEvents(
+    withShip(EMPTY, ASTRONEF, { place: "Mars" }),
+    [{ who: "Raider", event: "It misses." }],
+    joining,
+  );
+  expect(conditionIn(readCampaign(book), "Raider").place).toBe("Mars");
 });

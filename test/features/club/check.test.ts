@@ -23,6 +23,7 @@ import {
   under,
   withParts,
 } from "../../support/club";
+import { amending } from "../../support/copies";
 import { overlaid, typed, where } from "../../support/edits";
 import { savedWorkbook } from "../../support/fixtures";
 import { calculated } from "../../support/journal";
@@ -42,6 +43,11 @@ describe("a workbook", () => {
     ]);
     expect(under("Prices", check)[0]).toBe("Astronef (Sheet: Ship) | £178,282 | £178,282");
     expect(under("Prices", check)).toContain("Astronef (Fleet) | £177,082 | £177,082");
+  });
+
+  test("passes with a note of the member's on one of the book's rows", async () => {
+    const noted = bookOf(shipUnder(LEEDS, GILDING), amending(PARTS, 3, { note: "Ask Tom." }));
+    expect((await checked(noted)).passes).toBe(true);
   });
 
   test("has each difference listed, with the ships that use each row", async () => {

@@ -205,6 +205,27 @@ describe.each([PROFILES.windows, PROFILES.web])("a Table's column, in $title", (
   });
 });
 
+describe("a cell that is formatted as Text", () => {
+  const book = () => stores({ H1: { formula: "A3", style: { format: "@" } }, H2: { style: { format: "@" } } });
+  const valuesIn = (excel) => Promise.all(["Hold!H1", "Hold!H2"].map((cell) => excel.value(cell)));
+
+  test("takes a formula as a formula, after Undo too, and keeps its format", async () => {
+    const { excel, change, undo } = await opened(book());
+    await change({ edits: [inHold("H1", { formula: "A4" }), inHold("H2", { formula: "A5" })] });
+    expect(await valuesIn(excel)).toEqual(["Coal", "Rum"]);
+    await undo();
+    expect(await excel.value("Hold!H1")).toBe("Tea");
+    await plainly((sheet) => (sheet.getRange("H1").formulas = [["=A4"]]));
+    expect(await excel.value("Hold!H1")).toBe("=A4");
+  });
+
+  test("gets its formula back if the change fails", async () => {
+    const { excel, change } = await opened(book());
+    await expect(change({ edits: [inHold("H1", { value: 1 }), inHold("H3", { formula: "1+" })] })).rejects.toThrow();
+    expect(await excel.value("Hold!H1")).toBe("Tea");
+  });
+});
+
 test("a Table grows without the call that puts co-authors in conflict", async () => {
   const { excel, change } = await opened();
   await change({ names: [{ name: "Stores", refersTo: "Hold!$A$2:$D$6", table: {} }] });

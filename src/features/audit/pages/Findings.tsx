@@ -9,6 +9,7 @@ import { EVERYTHING } from "../../../workbook/edits/reading";
 import type { Template } from "../../../workbook/layout/plan";
 import type { Book } from "../../../workbook/model/book";
 import { timeNow } from "../../../workbook/model/dates";
+import { putBackRow } from "../../ship/sheets/catalogueEdits";
 import { openWorkbook } from "../../template/open";
 import { audit } from "../audit";
 import { AFTER_FAULTS, bySheet, isClean, isClubRow, isFault, verdictOn, type Finding } from "../findings";
@@ -90,7 +91,7 @@ export function Findings() {
   const restoreAll =
     withDeletedRows.length > 0 ? askOrPutBack(withDeletedRows, true) : restore(findings?.filter(isRestorable) ?? []);
   const offersFor = (finding: Finding): [label: string, Work][] => {
-    const { kind, constant, replacement, rebuild: sheet } = finding;
+    const { kind, constant, row, replacement, rebuild: sheet } = finding;
     if (isRestorable(finding)) return [["Restore", restore([finding])]];
     if (kind === "old results")
       return [["Calculate", fixWith(() => writer.calculate(), "The workbook is calculated.")]];
@@ -99,6 +100,13 @@ export function Findings() {
         [
           putBackLabel(constant),
           fixWith((write) => write((book) => putBack(book, constant)), `${constant.label} is ${constant.value} again.`),
+        ],
+      ];
+    if (row)
+      return [
+        [
+          putBackLabel({}),
+          fixWith((write) => write((book) => putBackRow(book, row)), `${row.to!.name} is as in the book again.`),
         ],
       ];
     if (!sheet) return [];

@@ -1,6 +1,6 @@
 import { useAction, type Work } from "../../../ui/Action";
 import { useForm } from "../../../ui/Form";
-import { useWorkbook } from "../../../ui/workbook";
+import { useWorkbook, writer } from "../../../ui/workbook";
 import type { Edition } from "../../../workbook/model/identity";
 import { Names } from "../../../workbook/model/names";
 import { CLUB_FIELDS } from "../../catalogue/rows";
@@ -22,9 +22,9 @@ export function SaveTemplate() {
   const save =
     (edition: Edition): Work =>
     async ({ write }) => {
-      const { book } = await write((open) => naming(open, club), {});
+      await write((open) => naming(open, club), {});
       const words = [club?.name ?? "Club template", club?.version ?? "", edition === "plain" ? "plain" : ""];
-      return saveWorkbook(clubWorkbook(book, edition), words.join(" "));
+      return saveWorkbook(clubWorkbook(await writer.calculate(), edition), words.join(" "));
     };
 
   return (

@@ -71,7 +71,7 @@ export default function ChangesPage() {
       </Field>
       {outcome}
       {!(isFile && other.contents.whole) && (
-        <div className="form">
+        <div>
           <ShipPicker label="My ship" ships={ships} value={pick} onChange={setPick} />
           <ShipPicker
             label="Compare with"

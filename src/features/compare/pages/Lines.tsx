@@ -12,6 +12,8 @@ export interface Ticks {
   /** They are being taken, and cannot be changed. */
   isHeld: boolean;
   canTake(line: Line): boolean;
+  /** It is a new row of the catalogue, which comes with a change that is ticked. */
+  isNeeded(line: Line): boolean;
   has(line: Line): boolean;
   set(lines: Line[], isTicked: boolean): void;
 }
@@ -61,7 +63,7 @@ function Change({ line, ticks, share }: { line: Line; ticks: Ticks; share?: stri
     <li className={side}>
       <Checkbox
         aria-label={`Take ${label}`}
-        disabled={ticks.isHeld || !ticks.canTake(line)}
+        disabled={ticks.isHeld || !ticks.canTake(line) || ticks.isNeeded(line)}
         checked={ticks.has(line)}
         onChange={(_, { checked }) => ticks.set([line], !!checked)}
       />
@@ -74,6 +76,7 @@ function Change({ line, ticks, share }: { line: Line; ticks: Ticks; share?: stri
           <Value of={second} is={theirs} />
           {share && <span className="share">{share}</span>}
         </div>
+        {ticks.isNeeded(line) && <small>A ticked change needs this row.</small>}
         {bar && <small>{bar}</small>}
         {!bar && isAlteredFormula(line) && (
           <small>This is not the template's formula. It is taken only if you tick it.</small>

@@ -9,6 +9,7 @@ import { Section } from "../../../ui/Section";
 import { useWorkbook } from "../../../ui/workbook";
 import { timeNow } from "../../../workbook/model/dates";
 import { putReport } from "../../audit/reportSheet";
+import { rowChanges } from "../../catalogue/rowChanges";
 import { comparisonReport, otherLines, verdictOn } from "../comparisonReport";
 import { changedShips, priceOf, pricesTaking } from "../effects";
 import type { Line } from "../line";
@@ -42,11 +43,21 @@ export function Merging({ asked, compared: { comparison, names, canMerge }, onCl
   const idOf = (line: Line) => ids.get(line) ?? "";
   const isRevision = "revision" in asked.other;
   const ends: [string, string] = isRevision ? ["Now", "Then"] : ["Mine", "Theirs"];
+  const canTake = (line: Line) => canMerge && !line.bar;
+  const isChosen = (line: Line) =>
+    canTake(line) && (chosen[idOf(line)] ?? (line.side === "theirs" && isSafeToTake(line)));
+  const needed = new Set(
+    comparison.lines.flatMap((line) =>
+      isChosen(line) ? rowChanges(undefined, line.needs).map(({ label }) => label) : [],
+    ),
+  );
+  const isNeeded = (line: Line) => line.kind === "row" && !line.from && canTake(line) && needed.has(line.label);
   const ticks: Ticks = {
     ends,
     isHeld: busy || isAsking,
-    canTake: (line) => canMerge && !line.bar,
-    has: (line) => ticks.canTake(line) && (chosen[idOf(line)] ?? (line.side === "theirs" && isSafeToTake(line))),
+    canTake,
+    isNeeded,
+    has: (line) => isChosen(line) || isNeeded(line),
     set: (lines, isTicked) =>
       setChosen({ ...chosen, ...Object.fromEntries(lines.map((line) => [idOf(line), isTicked])) }),
   };

@@ -1,4 +1,5 @@
 import { Action, type Work } from "../../../ui/Action";
+import { writer } from "../../../ui/workbook";
 
 import { WHAT_IS_PUBLIC } from "../leftOut";
 
@@ -10,11 +11,11 @@ const List = ({ items }: { items: string[] }) => (
   </ul>
 );
 
-const save: Work = async ({ write }) => {
+const save: Work = async () => {
   const { playersCopy } = await import(/* webpackChunkName: "players-copy" */ "../copy");
   const { saveWorkbook } = await import(/* webpackChunkName: "players-copy" */ "../../club/pages/saveWorkbook");
-  const { book: open } = await write(() => ({ title: "saving a players' copy" }), {});
-  const { book, leftOut } = playersCopy(open);
+
+  const { book, leftOut } = playersCopy(await writer.calculate());
   return (
     <>
       {await saveWorkbook(book, "Players' copy")} Left out:

@@ -134,7 +134,9 @@ export function Import({ listed: { sheet, row }, design: current }: { listed: Li
               onChange={(_, { checked }) => setTakesRules(!!checked)}
             />
           )}
-          {design !== given && <Message>It has no referee's notes, so those of {shipName(current)} are kept.</Message>}
+          {current.refereeNotes && !given?.refereeNotes && (
+            <Message>It has no referee's notes, so those of {shipName(current)} are kept.</Message>
+          )}
           {changes.length > 0 && !sheet && row === undefined && (
             <Message>
               A published ship cannot be replaced. Under Ship, above, pick one on a sheet or in the Fleet.

@@ -10,6 +10,8 @@ import { Section } from "../../../ui/Section";
 import { TableLink } from "../../../ui/TableLink";
 import { useWorkbook } from "../../../ui/workbook";
 import { Names } from "../../../workbook/model/names";
+import { changedBookRows } from "../../catalogue/rowChanges";
+import { inBook } from "../../catalogue/rowChecks";
 import { rowsIn, TABLE_KEYS } from "../../catalogue/rows";
 import { rowsUsed } from "../rules/catalogued";
 import { sharesOf } from "../rules/insight";
@@ -38,9 +40,12 @@ function Ship({ edit, Tools, ...inView }: ShipInView & Props & { edit?: ShipEdit
   const names = useMemo(() => new Names(book), [book]);
   const ship = shipResult(design, rules);
   const shares = sharesOf(design, ship, rules);
-  const houseRules = Object.keys(design.houseRules).length;
+  const changedRows = changedBookRows(design.catalogue);
+  const houseRules = Object.keys(design.houseRules).length + changedRows.length;
   const used = rowsUsed(design.catalogue, design);
-  const rows = TABLE_KEYS.flatMap((table) => rowsIn(used, table).map(({ name }) => name));
+  const rows = TABLE_KEYS.flatMap((table) =>
+    rowsIn(used, table).flatMap(({ name }) => (inBook(table, name) ? [] : name)),
+  );
   const pair = (key: ResultKey) => [RESULTS[key].label, shownResult(ship, key, rules)] as const;
   const mismatch = totalWarning(names.cell("TotalCost", sheet)?.value, ship.totalCost, book.isManual);
 
@@ -70,7 +75,7 @@ function Ship({ edit, Tools, ...inView }: ShipInView & Props & { edit?: ShipEdit
       ))}
       {houseRules > 0 && (
         <Section title="House rules">
-          <HouseRules of={design.houseRules} />
+          <HouseRules of={design.houseRules} rows={changedRows} />
         </Section>
       )}
       <Tools {...inView} />

@@ -8,6 +8,7 @@ import { ListInBook } from "../../../workbook/lists/listInBook";
 import { Book } from "../../../workbook/model/book";
 import { checkUpgraded, readHouseRules } from "../../../workbook/model/identity";
 import { CONSTANTS } from "../../catalogue/constants";
+import { RowChange, rowsAfter } from "../../catalogue/rowChanges";
 import { inBook } from "../../catalogue/rowChecks";
 import { Catalogue, MOST_ROWS, rowsIn, TABLE_KEYS, TableKey, type Row } from "../../catalogue/rows";
 import { CATALOGUE_LISTS, recordFor } from "./catalogueSheet";
@@ -75,3 +76,9 @@ export const rowRemovals = (book: Book, catalogue: Catalogue | undefined): Edit[
     const { table, rows } = placed(book, catalogue, key);
     return rows.flatMap(({ row, at }) => (at === undefined || inBook(key, row.name) ? [] : table.emptying(at)));
   });
+
+/** Ends the house rules in one of the book's rows, except its constants. Its note stays. */
+export function putBackRow(book: Book, { table, to }: Pick<RowChange, "table" | "to">): Change {
+  const row = { ...inBook(table, to!.name)!, note: to!.note };
+  return { title: `putting back the book's ${row.name}`, ...rowWrites(book, rowsAfter([{ table, to: row }])) };
+}

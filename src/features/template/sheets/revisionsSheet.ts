@@ -1,6 +1,7 @@
 /** The sheet of saved revisions, which is added with a workbook's first. */
 import { NAME, NOT_NEGATIVE, TEXT, type Filled } from "../../../lib/fields/kinds";
 import { listsSheet } from "../../../workbook/layout/lists";
+import { formatFor } from "../../../workbook/layout/styles";
 import { list } from "../../../workbook/lists/definition";
 
 export const REVISIONS = list({
@@ -16,6 +17,7 @@ export const REVISIONS = list({
     price: { label: "Price then", kind: NOT_NEGATIVE, optional: true, unit: "£" },
     design: { label: "Design file", kind: TEXT },
   },
+  styles: { price: { format: formatFor("£") } },
   examples: [],
   rows: 1,
 });

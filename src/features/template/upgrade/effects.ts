@@ -77,7 +77,9 @@ export function effectsOf(
     blind: whose(({ isBlind }) => isBlind),
     deleted,
     cutOff: whose(({ isCutOff }) => isCutOff),
-    altered: altered.map(describeSpot),
+    altered: altered.map(
+      (from) => `${describeSpot(from)}${moves.get(from) ? ` (afterwards ${moves.get(from)!.address})` : ""}`,
+    ),
     kept: strays.map(describeSpot),
     questions,
   };
