@@ -12,10 +12,10 @@ import { inNewPage } from "./preview";
 
 const LARGE: Design = {
   ...sampleNamed("Orion")!,
-  firstClass: 200,
-  thirdClass: 400,
-  cargoTons: 3000,
-  enginePairs: 90,
+  firstClass: 60,
+  thirdClass: 140,
+  cargoTons: 400,
+  enginePairs: 30,
   extras: upTo(30).map((index) => extraOf({ name: `Extra ${index}`, count: 2, volume: 9, mass: 1, cost: 50 })),
 };
 
@@ -56,7 +56,7 @@ async function timesOn(page: Page, url: string, design: Design): Promise<Record<
 export const linkPage = () =>
   withPreview("The link's page is not measured.", async (browser, url) => {
     const table: Record<string, Record<string, string>> = {};
-    for (const [title, design] of Object.entries({ Astronef: ASTRONEF, "600 berths and 30 extras": LARGE })) {
+    for (const [title, design] of Object.entries({ Astronef: ASTRONEF, "200 berths and 30 extras": LARGE })) {
       const runs: Record<string, number>[] = [];
       while (runs.length < 3) runs.push(await inNewPage(browser, (page) => timesOn(page, url, design)));
       for (const work of Object.keys(runs[0]!)) (table[work] ??= {})[title] = ms(median(runs.map((run) => run[work]!)));

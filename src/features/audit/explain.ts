@@ -252,9 +252,9 @@ export class Explainer {
     const tree = this.withoutGuard(whole, spot);
     // A cell that only shows one of the template's steps is explained as that step is.
     const shown = matchesTemplate && tree.type === "ReferenceIdentifier" && this.termsFrom(spot)(tree.value).terms[0];
-    if (shown && shown.label === explanation.label && this.plannedAt(shown.spot)?.[1].formula) {
+    if (shown && this.plannedAt(shown.spot)?.[1].formula) {
       const step = this.explain(shown.spot);
-      if (step.role === "template formula") return { ...step, spot, formula: explanation.formula };
+      if (step.role === "template formula") return { ...step, ...this.termAt(spot), formula: explanation.formula };
     }
 
     const calls = nodesOf(tree).flatMap((node) => {

@@ -145,7 +145,7 @@ describe.each(LIVED_IN)("%s", (name) => {
 
 test("a formula that was typed over stays so, and the ship keeps its price", async () => {
   const { book, altered, results } = await upgraded(await old("overtyped", 1));
-  expect([altered, results]).toEqual([["Ship!J49", "Ship!J61"], []]);
+  expect([altered, results]).toEqual([["Ship!J49 (afterwards B78)", "Ship!J61 (afterwards B95)"], []]);
   expect(valuesOf(book)("TotalCost")).toBeCloseTo(184_302.32, 1);
   expect(faults(book)).toEqual([
     `${where(book, "HullCost")} overtyped formula`,

@@ -6,11 +6,12 @@ import { JOURNAL } from "../../../src/features/campaign/sheets/journalTable";
 import { ASTRONEF } from "../../../src/features/ship/rules/samples";
 import { workbookFor } from "../../../src/features/template/template";
 import { dayOf, isoDate } from "../../../src/lib/dates/dates";
+import { describeSpot } from "../../../src/workbook/edits/change";
 import { ListInBook } from "../../../src/workbook/lists/listInBook";
 import { valuesOf } from "../../support/books";
 import { located } from "../../support/edits";
 import { openExcel } from "../../support/excel";
-import { expectStanding } from "../../support/journal";
+import { expectStanding, withShip } from "../../support/journal";
 import { openWriter, unlike, YES } from "../../support/writer";
 
 test("a journal grows past its rows, loses one and gains one by hand, and still adds up", async () => {
@@ -45,4 +46,23 @@ test("a journal grows past its rows, loses one and gains one by hand, and still 
   ]);
   expectStanding(book);
   expect(located(audit(book))).toEqual([]);
+});
+
+test("a row is decided on the cells as they are now, though only those that it uses are read", async () => {
+  const excel = await openExcel(withShip(workbookFor(ASTRONEF, "add-in", []), ASTRONEF));
+  const { writer } = await openWriter();
+  // No event tells the writer of this.
+  const journal = new ListInBook(await excel.now(), JOURNAL);
+  excel.type(describeSpot(journal.spotOf(journal.rows[0], "money")), { value: 70 });
+  const halving = (book) => [
+    [JOURNAL, [{ date: "1909-09-02", who: "Astronef", money: -conditionIn(readCampaign(book), "Astronef").money / 2 }]],
+  ];
+  const add = () => addRows((work, reading) => writer.writeAfresh(work, reading, YES), "rows", halving);
+  await add();
+  const traffic = excel.count();
+  await add();
+  const { cells, trips } = traffic;
+  expect(conditionIn(readCampaign(await excel.now()), "Astronef").money).toBe(17.5);
+  expect(cells).toBeLessThan(8000);
+  expect(trips).toBeLessThan(7);
 });

@@ -206,7 +206,7 @@ export function etherSheet(): SheetPlan {
       working(
         name(part, "follows"),
         `${title}: its ${part} is the list's`,
-        `IFERROR(IF(${name("row")}>0,${name(part)}&""=INDEX(${wholeColumn(FLYER_LIST, column)},${name("row")})&"",ISTEXT(${name(part)})),FALSE)`,
+        `IFERROR(IF(${name("row")}>0,${name(part)}&""=INDEX(${wholeColumn(FLYER_LIST, column)},${name("row")})&"",N(${name(part)})=0),0)`,
       );
   }
   working("AgilityLead", "First flyer's lead in Agility", `ROUND(FlyerAAgility-FlyerBAgility,${EDGE_PLACES})`);
