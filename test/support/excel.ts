@@ -12,8 +12,8 @@ import { forgetTables } from "../../src/hosts/excel/read";
 import { cellsWritten } from "../../src/workbook/edits/change";
 import { areaOf } from "../../src/workbook/model/address";
 import { Names } from "../../src/workbook/model/names";
-import { toRange } from "../../tools/preview/grid/cells";
 import { Grid } from "../../tools/preview/grid/grid";
+import { sortTable } from "../../tools/preview/grid/sort";
 import { attachHost } from "../../tools/preview/host/attach";
 import { registerFunctions } from "../../tools/preview/host/functions";
 import { OFFICE_SCRIPTS } from "../../tools/preview/host/scripts";
@@ -116,17 +116,9 @@ export async function openExcel(book = EMPTY, options = {}) {
       for (const { sheet, address, cell } of typed) grid.sheetNamed(sheet).write([areaOf(address)], () => cell);
       return typed;
     },
-    /** Sorts a Table's rows by a column, as its filter button does. Blanks go last. */
     sort(name, heading, direction = 1) {
-      const { sheet, body, headings } = grid.tables.named(name);
-      const keys = grid
-        .sheetNamed(sheet)
-        .cellsIn(body)
-        .map((cells) => cells[headings.indexOf(heading)].value ?? "");
-      const before = (a, b) => (a === "" || b === "" ? (a === "") - (b === "") : direction * ((a > b) - (a < b)));
-      const rows = [...keys.keys()].sort((a, b) => before(keys[a], keys[b]));
-      const order = Object.fromEntries(rows.map((from, to) => [body.top + to, body.top + from]));
-      grid.sheetNamed(sheet).run({ id: "sheet.command.reorder-range" }, { range: toRange(body), order });
+      const table = grid.tables.named(name);
+      sortTable(grid.sheetNamed(table.sheet), table, table.body.left + table.headings.indexOf(heading), direction);
     },
     /** An action's round trips, but for those that only read a page of cells. */
     async syncsIn(action) {

@@ -1,6 +1,6 @@
 /** The grid as a person uses it: by mouse and keyboard alone. Its API is used only to find cells and read them. */
 import { ASTRONEF } from "../../src/features/ship/rules/samples";
-import { areaOf } from "../../src/workbook/model/address";
+import { addressOf, areaOf } from "../../src/workbook/model/address";
 import { Names } from "../../src/workbook/model/names";
 import { openPreview } from "./preview";
 
@@ -189,4 +189,20 @@ test("a Table's rows are pasted, typed, inserted and deleted, and each Undo is w
   await tab("Extras").waitFor();
   await tab("Fleet").click();
   await holds("C14", 177_082);
+});
+
+test("a Table is sorted from a cell's menu, and Ctrl+Z puts it back", async () => {
+  const preview = await openPreview();
+  const { click, press, holds, tab } = handsOn(preview);
+  const { sheet, area } = new Names(await preview.now()).target("Fleet[Name]");
+  const [first, last] = [area.top, area.top + 6].map((row) => addressOf(row, area.left));
+  await tab(sheet.name).click();
+  await click(first, { button: "right" });
+  await preview.page.getByRole("button", { name: "Sort table Z to A" }).click();
+  await holds(first, "Stella");
+  await holds(last, "Astronef");
+
+  await click(first);
+  await press("Control+z");
+  await holds(first, "Astronef");
 });

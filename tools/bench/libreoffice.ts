@@ -79,11 +79,15 @@ export async function recalculation() {
       await writeXlsx(workbookFor(ASTRONEF, "plain", [...games])),
       readFileSync(`test/fixtures/format-2/${fixture}.xlsx`),
     ];
-    const times = recalculating([...pair, ...pair, ...pair], 30).map(({ whole }) => whole);
-    const [now, old] = [0, 1].map((which) => median(times.filter((_, index) => index % 2 === which))) as [
-      number,
-      number,
-    ];
-    console.log(`LibreOffice recalculating ${title}: ${ms(now)}, ${(now / old).toFixed(2)} of format 2's ${ms(old)}`);
+    const times = recalculating([...pair, ...pair, ...pair], 30);
+
+    for (const [key, what] of [
+      ["whole", "recalculating"],
+      ["changed", "pricing an edit in"],
+    ] as const) {
+      const timeOf = (which: number) => median(times.flatMap((each, index) => (index % 2 === which ? each[key] : [])));
+      const [now, old] = [timeOf(0), timeOf(1)];
+      console.log(`LibreOffice ${what} ${title}: ${ms(now)}, ${(now / old).toFixed(2)} of format 2's ${ms(old)}`);
+    }
   }
 }

@@ -40,6 +40,7 @@ export async function send(
   essentials: Queue | undefined,
   formatting: Placed[],
   queries: Query[],
+  patient = false,
 ): Promise<{ following: Query[]; formattingFailures: FormattingFailure[] }> {
   const formattingFailures: FormattingFailure[] = [];
   let retried: Placed | undefined;
@@ -58,7 +59,7 @@ export async function send(
       context.trace(String(page.length));
     };
     try {
-      const following = await askPage(isLast ? queries : [], !first, queue);
+      const following = await askPage(isLast ? queries : [], patient || !first, queue);
       if (isLast) return { following, formattingFailures };
     } catch (error) {
       const reached = Number(tracesOf(error).at(-1) ?? (first ? -1 : 0));

@@ -12,7 +12,7 @@ import { hasApi, inOneTrip } from "./run";
 /** It says where a cell is on the page. Every Excel that can run our functions has it. */
 const PLACES_API = "1.10";
 
-/** Gives what would put the old picture back. The rows must have their heights by now. */
+/** Gives what would put the old picture back. The rows must have their heights by now. It waits while a cell is edited. */
 export async function replacePicture(
   { sheet, address, picture: figure, stampAt, stamp }: Redrawing,
   id: string,
@@ -32,7 +32,7 @@ export async function replacePicture(
         former: read(stampAt),
         wanted: typeof stamp === "string" ? stamp : read(stamp.from),
       };
-    }),
+    }, true),
   ]);
   const { left, top } = found.corner;
   const textIn = ({ values, valueTypes }: Excel.Range) =>
@@ -61,7 +61,7 @@ export async function replacePicture(
     stampWith(typeof found.wanted === "string" ? found.wanted : textIn(found.wanted));
     if (reader.book.isManual) workbook.application.calculate("Recalculate");
   }
-  await send(queue, [], reader.cells(new Map([[id, [areaOf(stampAt)]]])));
+  await send(queue, [], reader.cells(new Map([[id, [areaOf(stampAt)]]])), true);
 
   // eslint-disable-next-line office-addins/load-object-before-read -- A method's result needs no load.
   const png = image?.value;

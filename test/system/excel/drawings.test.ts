@@ -108,3 +108,15 @@ test("if no picture can be placed, the ship is still loaded, and both the pane a
   expect(writer.state.formattingFailures).toEqual(["Ship", "Card"].map((sheet) => ({ sheet, what: "drawing" })));
   expect(await notes()).toEqual([STALE, STALE]);
 });
+
+test("a picture waits for a cell that the user has begun to edit meanwhile", async () => {
+  let [isEditing, hasTyped] = [false, false];
+  const onBatch = (batch) => {
+    if (hasTyped || !JSON.stringify(batch).includes("Shapes")) return;
+    isEditing = hasTyped = true;
+    setTimeout(() => (isEditing = false), 500);
+  };
+  const { writer, write, notes } = await opened(undefined, { onBatch, isEditing: () => isEditing });
+  await write((book) => buildShip(book, ASTRONEF, "add-in"));
+  expect([hasTyped, writer.state.formattingFailures, await notes()]).toEqual([true, [], ["", ""]]);
+});

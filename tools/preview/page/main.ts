@@ -1,5 +1,6 @@
 /** The preview page: Univer on the left, and on the right the pane that ships, on Microsoft's office.js. */
 import { InputError } from "../../../src/lib/fields/kinds";
+import { contains } from "../../../src/workbook/model/address";
 import type { Book } from "../../../src/workbook/model/book";
 import { engineOf } from "../engine";
 import { isSameContents, type Saved } from "../grid/saved";
@@ -7,6 +8,7 @@ import { attachHost, type OfficeWindow } from "../host/attach";
 import { registerFunctions } from "../host/functions";
 import { playing } from "../host/profiles";
 import { markCharts } from "./charts";
+import { sortTable } from "../grid/sort";
 import { showPictures } from "./pictures";
 import { offerProfiles, PROFILE, restrict } from "./playing";
 import { buttonFor, commandsIn, type Command } from "./ribbon";
@@ -126,6 +128,23 @@ function showCommands(manifest: string, pane: OfficeWindow): void {
   for (const each of cellMenu) addToCellMenu(each.label, press(each));
 }
 
+function offerSorts(): void {
+  for (const [title, direction] of [
+    ["Sort table A to Z", 1],
+    ["Sort table Z to A", -1],
+  ] as const)
+    addToCellMenu(
+      title,
+      attempt(async () => {
+        const [sheet, { top, left }] = [grid.activeSheet, grid.selection.cell];
+        const table = grid.tables.on(sheet).find(({ area }) => contains(area, top, left));
+        if (!table) throw new InputError("To sort, choose a cell in a Table.");
+        await grid.settled();
+        sortTable(sheet, table, left, direction);
+      }),
+    );
+}
+
 /** What only some kinds of Excel have. */
 function wireProfile(): void {
   offerProfiles(element<HTMLSelectElement>("excel"));
@@ -166,6 +185,7 @@ async function start(): Promise<void> {
   const saveSoon = keepSaving(engine);
   if (stored && stored.calculatedBy !== engine) saveSoon();
   wireButtons();
+  offerSorts();
   wireProfile();
   element("loading").remove();
 }

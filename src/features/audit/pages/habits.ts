@@ -14,7 +14,12 @@ const DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2" width="2"
 
 /** A Table of three rows, and a name. */
 export function habitsSheet(name: string): Book {
-  const cells: Record<string, Cell> = { A1: { value: "Word" }, B1: { value: "Number" }, C1: { value: "Double" } };
+  const cells: Record<string, Cell> = {
+    A1: { value: "Word" },
+    B1: { value: "Number" },
+    C1: { value: "Double" },
+    E6: { value: "Text", style: { format: "@" } },
+  };
   ["shown", "hidden", "shown"].forEach((value, index) =>
     Object.assign(cells, {
       [`A${index + 2}`]: { value },
@@ -56,6 +61,8 @@ export async function habitChecks(sheet: string): Promise<Check[]> {
     "1+1",
     DOUBLE,
   ]);
+  const inText = { edits: [put("E6", { formula: "1+1" })] };
+  await trial("A formula works in a cell that is formatted as Text", inText, (book) => values(book, "E6"), [2]);
   const moved = { name: NAME, refersTo: qualified(sheet, "$E$2") };
   const placesOf = ({ names }: Book) => names.filter(({ name }) => name === NAME);
   await trial("A name can be moved, and belongs to the workbook alone", { names: [moved] }, placesOf, [moved]);
