@@ -85,7 +85,7 @@ test("any changed figure of one of the book's rows is a house rule that can be p
   await preview.paste("Hulls[Price] 1", { value: 900 });
   await preview.sees("under 1 house rule");
   await preview.unfold("House rules");
-  await preview.sees("has Price 900, in place of Price blank.");
+  await preview.sees('has Price 900, Note "Ask Tom.", in place of Price blank');
   await preview.press("Put back the book's value for cigar");
   await preview.sees("under the book's rules");
   await preview.sees("£177,082");

@@ -30,7 +30,7 @@ test("an optimiser's answer, its message and its Undo belong to one ship, and fo
   expect(await field("Budget, at most (£)").inputValue()).toBe("150000");
 
   await preview.select("Astronef!A1");
-  await preview.pane.getByText("nothing for this ship").waitFor();
+  await preview.pane.getByText("Nothing to undo for this ship").waitFor();
   await preview.lacks("now costs");
   await preview.unfold("Optimise");
   expect(await field("Budget, at most (£)").inputValue()).toBe("");

@@ -164,7 +164,7 @@ describe("the Fleet is read again", () => {
 
   test("when it is sorted", async () => {
     const { excel, pane, after } = await watched(astronef(), namesIn);
-    const sorted = pane.shown.toSorted().toReversed();
+    const sorted = pane.shown.toSorted((a, b) => a.localeCompare(b)).toReversed();
     expect(pane.shown).not.toEqual(sorted);
     await after(() => excel.sort("Fleet", "Name", -1));
     expect(pane.shown).toEqual(sorted);

@@ -109,7 +109,7 @@ test("the upgrade handles long formulas in our cells", async () => {
   const file = await readXlsx(readFileSync("test/fixtures/format-1/overtyped.xlsx"));
   const old = overlaid(file, { CoreCost: { formula: ones(4000) }, CoreMass: { formula: ones(200_000) } });
   const { effects } = planUpgrade(await openWorkbook(old));
-  expect(effects.altered.sort()).toEqual(
+  expect(effects.altered.map((each) => each.split(" ")[0]).sort()).toEqual(
     ["CoreMass", "CoreCost", "HullCost", "MonthlyCost"].map((name) => where(old, name)).sort(),
   );
 });

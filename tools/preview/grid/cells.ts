@@ -89,7 +89,9 @@ export function fromUniverStyle(style: IStyleData): Style {
 
 /** Univer has no locked cells, so that part of a style goes in the cell's own data. */
 export function toUniverLook(style: Style): ICellData {
-  return { s: toUniverStyle(style), ...(style.unlocked !== undefined && { custom: { unlocked: style.unlocked } }) };
+  // Univer merges it with the cell's style, so an old number format must be taken off.
+  const s = { ...toUniverStyle(style), ...(style.format === "General" && { n: null }) };
+  return { s, ...(style.unlocked !== undefined && { custom: { unlocked: style.unlocked } }) };
 }
 
 /** Replaces whatever the cell held, and leaves its style. */

@@ -151,7 +151,8 @@ export const PEOPLE = list({
     results: [{ key: "wounds", label: "Wounds", formula: woundsFormula("{tag}"), style: AS_IT_IS }],
     workings: KNOWN_BY,
   },
-  order: [...keysOf(CREW_FIELDS).slice(0, -2), "wounds"],
+  // Only the first columns are wide enough for names.
+  order: ["name", "ship", "names", ...keysOf(CREW_FIELDS).slice(2, -2), "wounds"],
   // A row with no name may still have another game's numbers.
   inOrder: true,
   essential: true,
@@ -166,8 +167,8 @@ export function offeredPeople(sheet: string, { top, bottom, left }: Area): Defin
   return { name: ROSTER_NAMES, refersTo: qualified(sheet, absolute(range)) };
 }
 
-/** Each is as wide as the longest word of its headings, in either table, or of a name under Names so far. */
-const STOCK_WIDTHS = [8.5, 8, 8.5, 8, 9, 11, 6.5, 7.5, 6.5, 6.5, 7, 7.5, 6, 6.5, 9];
+/** Each is as wide as the longest word of its headings, in either table. */
+const STOCK_WIDTHS = [8.5, 8, 8.5, 8, 9, 7.5, 6.5, 7.5, 6.5, 6.5, 7, 7.5, 6, 6.5, 9];
 
 const REFIT =
   "Note. The design's price is not that of the ship in play. Play > Campaign offers a refit or a correction for: ";
