@@ -45,7 +45,7 @@ export async function commands() {
   const books: [string, Book, changed: [List, string]][] = [
     ["Default workbook", workbookFor(ASTRONEF, "add-in", []), [FLEET, "cargoTons"]],
     ["1,000 ships", largeFleet(1000, 2), [FLEET, "cargoTons"]],
-    ["5,000 journal rows", longCampaign(5000, 2), [CAMPAIGN_SHIPS, "hands"]],
+    ["20,000 journal rows", longCampaign(20_000, 2), [CAMPAIGN_SHIPS, "hands"]],
   ];
   const table: Record<string, Record<string, string>> = {};
   const out = (name: string) => ["-o", join(scratch, name), "--force"];
@@ -68,6 +68,8 @@ export async function commands() {
     for (const [command, shows, ...more] of runs)
       (table[command] ??= {})[title] = measured(1, shows, ...command.split(" "), file, ...more);
   }
+  const fleets = [await saved("a.xlsx", largeFleet(1000, 5)), await saved("b.xlsx", largeFleet(1000, 6))];
+  table["compare, every ship changed"] = { "1,000 ships": measured(1, /from 50 orders/, "compare", ...fleets) };
   const [small] = books[0]!;
   table["convert, from format 2"] = {
     [small]: measured(1, /^Wrote/, "convert", "test/fixtures/format-2/lived-in-add-in.xlsx", ...out("out.xlsx")),

@@ -13,6 +13,7 @@ import { workbookFor } from "../../src/features/template/template";
 import { readXlsx } from "../../src/hosts/xlsx/read";
 import { writeXlsx } from "../../src/hosts/xlsx/write";
 import { upTo } from "../../src/lib/maths/numbers";
+import { QUICK, THOROUGH } from "../../src/lib/maths/shapley";
 import { applied } from "../../src/workbook/edits/applied";
 import { type Book } from "../../src/workbook/model/book";
 import { commandRun, designs, median, ms, scratch, timed } from "./measure";
@@ -47,11 +48,13 @@ export function bridge() {
 
   // Changes that do nothing make it estimate, and leave the true shares as they were.
   const idle = upTo(2).map(() => ({ key: "bombs", from: from.bombs, to: from.bombs }));
-  const [exact, estimated] = [work().totalCost, breakdownsFor(from, [...alterations, ...idle]).totalCost];
-  const errors = exact.spans.map(({ share }, index) => Math.abs(share - estimated.spans[index]!.share));
-  console.log(
-    `Estimated, the worst share is out by ${((100 * Math.max(...errors)) / (exact.to - exact.from)).toFixed(3)}% of the difference`,
-  );
+  const exact = work().totalCost;
+  for (const effort of [THOROUGH, QUICK]) {
+    const { spans } = breakdownsFor(from, [...alterations, ...idle], effort).totalCost;
+    const worst = Math.max(...exact.spans.map(({ share }, index) => Math.abs(share - spans[index]!.share)));
+    const percent = ((100 * worst) / (exact.to - exact.from)).toFixed(3);
+    console.log(`Estimated from ${effort.orders} orders, the worst share is out by ${percent}% of the difference`);
+  }
 }
 
 function withFleet(ships: Design[]): Book {

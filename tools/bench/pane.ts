@@ -1,17 +1,18 @@
 /** Each page and feature of the pane, in the preview, from the press of a button until the pane stops changing. */
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { addToFleet } from "../../src/features/fleet/sheets/fleet";
 import { GAMES } from "../../src/features/template/games";
+import { readXlsx } from "../../src/hosts/xlsx/read";
 import { writeXlsx } from "../../src/hosts/xlsx/write";
+import { upTo } from "../../src/lib/maths/numbers";
 import { applied } from "../../src/workbook/edits/applied";
 import type { Book } from "../../src/workbook/model/book";
 import { store, withPreview } from "../browser";
 import { handsOn, type Hands } from "../hands";
 import { longCampaign, someShips } from "./large";
-import { scratch } from "./measure";
-import { inNewPage, visit } from "./preview";
+
+import { inNewPage } from "./preview";
 
 /** Milliseconds without a change, after which the pane is taken to have finished. */
 const QUIET = 700;
@@ -38,9 +39,13 @@ const untilQuiet = (page: Page) =>
   }, QUIET);
 
 /** The page, the buttons to press, of which the last is timed, and the words that show that it worked. */
-type Feature = [page: string, presses: (string | RegExp)[], shows: string | RegExp];
+type Feature = [page: string, presses: Press[], shows: string | RegExp];
+type Press = string | RegExp | [picker: string, file: "copy.xlsx" | "list.csv"];
+type Times = Map<string, number>;
 
 const FEATURES: Record<string, Feature> = {
+  "Compare with a workbook": ["Design > Changes", [["Compare with a workbook", "copy.xlsx"]], "No difference"],
+  "Check a member": ["Design > Club", [["Choose a member's file", "copy.xlsx"]], /Passes|Does not pass/],
   Optimise: ["Design > Ship", [/^Optimise$/, "Find the best"], "Proposed"],
   "Design from a brief": ["Design > New ship", ["Design ship"], "Build ship"],
   "Save a revision": ["Design > Changes", ["Revisions", "Save a revision of"], "is saved as"],
@@ -55,6 +60,7 @@ const FEATURES: Record<string, Feature> = {
   "Start a fight": ["Play > Personal combat", ["Start a fight"], "Make the attack"],
   "Start a battle": ["Play > Battle of Ascension", ["Start a battle"], "Overthrust"],
   Audit: ["Tools > Audit", [/^Audit$/], "Clean"],
+  "Import 100 ships": ["Fleet > Ships", [["Import a list", "list.csv"]], "Added 100 ships"],
   "Build a ship": ["Design > New ship", ["Start blank", /^Orion/], "On the sheet"],
   "Convert to plain": ["Design > Share", ["Convert to the plain"], "This is now the plain"],
 };
@@ -67,51 +73,64 @@ const PAGES = {
   Tools: ["Audit", "Functions", "Explain"],
 };
 
-async function timesIn(page: Page, url: string, book: Book): Promise<Map<string, number>> {
-  const [hands, times] = [handsOn(page), new Map<string, number>()];
-  const timing = async (title: string, work: (hands: Hands) => Promise<unknown>) => {
-    await work(hands);
-    times.set(title, await untilQuiet(page));
-    if (process.env.SAY) console.log(title, times.get(title));
-  };
-  const copy = join(scratch, "copy.xlsx");
-  writeFileSync(copy, await writeXlsx(book));
+/** Opens the preview on the workbook, and gives what times some work there. */
+async function opened(page: Page, url: string, book: Book, times: Times) {
   await store(page, url, book);
-  await visit(page, url);
+  await page.goto(url);
   await page.locator("body[data-saved=true]").waitFor();
   await page.frames()[1]!.evaluate(startClock);
+  return async (title: string, work: (hands: Hands) => Promise<unknown>) => {
+    await untilQuiet(page);
+    await work(handsOn(page));
+    times.set(title, await untilQuiet(page));
+  };
+}
+
+async function timeFeatures(page: Page, url: string, book: Book, times: Times): Promise<void> {
+  const timing = await opened(page, url, book, times);
+  const list = ["Name,Cargo tons", ...upTo(100).map((tons) => `Import ${tons},${tons}`)].join("\n");
+  const files = { "copy.xlsx": Buffer.from(await writeXlsx(book)), "list.csv": Buffer.from(list) };
   await timing("Leaving the first page", ({ tab }) => tab("Play"));
   for (const [tab, names] of Object.entries(PAGES))
     for (const name of names) await timing(`Opening ${name}`, ({ go }) => go(tab, name, () => untilQuiet(page)));
-  await timing("Compare with a workbook", async ({ go, panel, sees }) => {
-    await go("Design", "Changes");
-    await panel.locator("input[type=file]").first().setInputFiles(copy);
-    await sees("No difference");
-  });
   for (const [title, [where, presses, shows]] of Object.entries(FEATURES))
-    await timing(title, async ({ go, press, sees }) => {
+    await timing(title, async ({ go, press, sees, panel }) => {
       await go(...(where.split(" > ") as [string, string]));
-      for (const name of presses) await untilQuiet(page).then(() => press(name));
+      for (const each of presses) {
+        await untilQuiet(page);
+        if (!Array.isArray(each)) await press(each);
+        else await panel.getByLabel(each[0]).setInputFiles({ name: each[1], mimeType: "", buffer: files[each[1]] });
+      }
       await sees(shows);
-    }).catch(async (e) => {
-      console.log("FAILED", title, e.message.slice(0, 200), await hands.panel.innerText());
     });
-  return times;
 }
 
+async function timeUpgrade(page: Page, url: string, times: Times): Promise<void> {
+  const book = await readXlsx(readFileSync("test/fixtures/format-2/lived-in-add-in.xlsx"), { looks: true });
+  const [timing, pane] = [await opened(page, url, book, times), page.frameLocator("#pane")];
+  for (const [title, name, shows] of [
+    ["Planning an upgrade", "Upgrade", "Upgrade now"],
+    ["Upgrading", "Upgrade now", "Upgraded."],
+  ] as const)
+    await timing(title, async () => {
+      await pane.getByRole("button", { name, exact: true }).click();
+      await pane.getByText(shows).first().waitFor();
+    });
+}
+
+/** With the import, its Fleet is full. */
 function large(): Book {
   const book = longCampaign(1000, 4, GAMES);
-  return applied(book, addToFleet(book, someShips(1000, 4)));
+  return applied(book, addToFleet(book, someShips(900, 4)));
 }
 
 export const pane = () =>
   withPreview("The pane is not measured.", async (browser, url) => {
-    const table: Record<string, Record<string, string>> = {};
-    for (const [title, book] of [
-      ["Usual", () => longCampaign(20, 4, GAMES)],
-      ["1,000 ships and 1,000 journal rows", large],
-    ] as const)
-      for (const [work, took] of await inNewPage(browser, (page) => timesIn(page, url, book())))
-        (table[work] ??= {})[title] = `${(took / 1000).toFixed(2)} s`;
-    console.table(table);
+    const [usual, crowded]: [Times, Times] = [new Map(), new Map()];
+    await inNewPage(browser, (page) => timeFeatures(page, url, longCampaign(20, 4, GAMES), usual));
+    await inNewPage(browser, (page) => timeUpgrade(page, url, usual));
+    await inNewPage(browser, (page) => timeFeatures(page, url, large(), crowded));
+    const seconds = (time?: number) => (time === undefined ? "" : `${(time / 1000).toFixed(2)} s`);
+    const rows = [...usual].map(([work, time]) => [work, { Usual: seconds(time), Large: seconds(crowded.get(work)) }]);
+    console.table(Object.fromEntries(rows));
   });
