@@ -12,6 +12,7 @@ import { store, withPreview } from "../browser";
 import { handsOn, type Hands } from "../hands";
 import { longCampaign, someShips } from "./large";
 
+
 import { inNewPage } from "./preview";
 
 /** Milliseconds without a change, after which the pane is taken to have finished. */
@@ -52,9 +53,10 @@ const FEATURES: Record<string, Feature> = {
   "Save a club's template": ["Design > Club", ["Save the plain edition"], "Saved as"],
   "Save a players' copy": ["Design > Share", ["Save a players' copy"], "Saved as"],
   "Best order of stops": ["Travel > Itinerary", ["A quicker voyage", "Best order of stops"], /is quicker|which saves/],
-  "Add to campaign": ["Play > Campaign", ["Add another ship", /^Add to campaign$/], "The itinerary"],
+  "Add to campaign": ["Play > Campaign", ["Add another ship", /^Add to campaign$/], /^Astronef: \d/],
   "Fly the next leg": ["Play > Campaign", ["Fly the next leg"], "at the Moon"],
   "Table pack": ["Play > Table pack", ["Save as a file"], "Saved as"],
+    "10,000 duels": ["Play > Ether duel", ["Who would win", "Play 10,000"], "A duel usually lasts"],
   "Start a duel": ["Play > Ether duel", ["Start a duel"], "Give battle"],
   "A step of a duel": ["Play > Ether duel", ["Give battle and roll"], /Move (first|second)|points left/],
   "Start a fight": ["Play > Personal combat", ["Start a fight"], "Make the attack"],
