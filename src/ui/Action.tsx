@@ -24,7 +24,7 @@ export type ButtonOptions = Partial<
   Pick<ButtonProps, "appearance" | "disabled" | "disabledFocusable" | "title" | "aria-label">
 >;
 
-type Outcome = { report?: ReactNode; error?: Error; question?: Question & { agree(): void } };
+type Outcome = { report?: ReactNode; error?: Error; isCancelled?: true; question?: Question & { agree(): void } };
 
 /** An outcome is shown until the workbook is edited, the pane switches to another ship, or `basis` changes. */
 export function useAction(basis?: unknown) {
@@ -85,7 +85,8 @@ export function useAction(basis?: unknown) {
     </Button>
   );
 
-  const { report, error, question } = (!outcome.isStale && outcome.value) || {};
+  if (outcome.isStale && outcome.value?.question) outcome.keep({ isCancelled: true });
+  const { report, error, question, isCancelled } = (!outcome.isStale && outcome.value) || {};
   const shown = question ? (
     <Message intent="warning">
       {question.message}
@@ -105,7 +106,7 @@ export function useAction(basis?: unknown) {
         </Button>
       </div>
     </Message>
-  ) : outcome.value?.question ? (
+  ) : isCancelled ? (
     <Message>Something changed before you answered, so the action was cancelled. Try again.</Message>
   ) : error ? (
     <Problem error={error} />

@@ -1,9 +1,11 @@
 import { audit } from "../../src/features/audit/audit";
 import { isFault } from "../../src/features/audit/findings";
 import { conditionIn, readCampaign } from "../../src/features/campaign/sheets/campaign";
+import { ASTRONEF, sampleNamed } from "../../src/features/ship/rules/samples";
+import { workbookFor } from "../../src/features/template/template";
 import { withCells } from "../support/edits";
 import { OWN_ENGINE } from "../support/inventors";
-import { expectStanding } from "../support/journal";
+import { expectStanding, withShip } from "../support/journal";
 import { lightBook } from "../support/light";
 import { openPreview } from "./preview";
 
@@ -166,4 +168,16 @@ test("a ship is renamed, refitted and saved to the Fleet, a typed row is settled
   await preview.unfold("Session log");
   expect(await log()).toBe("2 September 1909\n\nTurn: A prize. (Purse +£20,000)\n");
   expectStanding(await preview.now());
+});
+
+test("the chosen ship stays chosen while a cell of the journal is mistyped", async () => {
+  const orion = { ...sampleNamed("Orion"), name: "Second" };
+  const book = withShip(withShip(workbookFor(ASTRONEF, "add-in", []), ASTRONEF), orion, {}, {});
+  const preview = await openPreview({ book });
+  await preview.go("Play > Campaign");
+  await preview.field("Ship in the campaign").selectOption("Second");
+  await preview.paste("Journal[Date] 1", { value: "oops" });
+  await preview.sees("must be a real date");
+  await preview.paste("Journal[Date] 1", { value: "1909-09-01" });
+  await preview.sees("Second: 1 September 1909");
 });

@@ -206,3 +206,22 @@ test("a Table is sorted from a cell's menu, and Ctrl+Z puts it back", async () =
   await press("Control+z");
   await holds(first, "Astronef");
 });
+
+test("a date typed under the journal's last row counts", async () => {
+  const preview = await openPreview();
+  const { area } = new Names(await preview.now()).target("Journal[Date]");
+  const cell = `Journal!${addressOf(area.bottom + 1, area.left)}`;
+  await preview.go("Play > Campaign");
+  await preview.type(cell, "1909-12-25");
+  await preview.sees("25 December 1909");
+  // Excel may give the new row its column's Text format, which leaves the number as it is.
+  await preview.page.evaluate(
+    (top) =>
+      window.preview.grid.activeSheet.restyle([{ top, bottom: top, left: 0, right: 0 }], () => ({ format: "@" })),
+    area.bottom + 1,
+  );
+  await preview.reload();
+  await preview.go("Play > Campaign");
+  await preview.sees("25 December 1909");
+  expect((await preview.cell(cell)).value).toBe(3647);
+});

@@ -4,7 +4,16 @@ import { entriesOf, memoisedFor } from "../../lib/records";
 import { counted } from "../../lib/text/words";
 import { editOf } from "../../workbook/edits/change";
 import { Calculator, ifKnown, type Policy } from "../../workbook/formula/calculator";
-import { callsOurs, nodesOf, TooLarge, treeOf, Unknown, type Node } from "../../workbook/formula/syntax";
+import {
+  callsOurs,
+  NAMESPACE,
+  nodesOf,
+  ourCall,
+  TooLarge,
+  treeOf,
+  Unknown,
+  type Node,
+} from "../../workbook/formula/syntax";
 import { sameResult } from "../../workbook/formula/values";
 import type { PlannedCell, SheetPlan } from "../../workbook/layout/plan";
 import { addressOf, areaOf } from "../../workbook/model/address";
@@ -43,6 +52,14 @@ export function unboundCells(book: Book): Finding[] {
   return book.sheets.flatMap((sheet) =>
     cellsWhere(book, sheet, isUnbound, "#NAME?").map(([address, { formula }]): Finding => {
       const spot = { sheet: sheet.name, address };
+      const ids = ifKnown(() => nodesOf(treeOf(formula ?? "")).flatMap((node) => ourCall(node) ?? [])) ?? [];
+      const unknown = ids.find((id) => !CALLS.has(id));
+      if (unknown)
+        return {
+          ...spot,
+          kind: "unbound function",
+          text: `There is no function ${NAMESPACE}.${unknown}. Check its spelling.`,
+        };
       return {
         ...spot,
         kind: "unbound function",

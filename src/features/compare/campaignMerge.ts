@@ -56,6 +56,28 @@ export function withNeeded(lines: Line[], all: Line[]): Line[] {
   return [...taken];
 }
 
+/** Refuses a leg that both copies have flown since they parted, which would be paid for twice. */
+export function checkLegs(lines: Line[], all: Line[]): void {
+  const flights = (some: Line[], kind: Line["kind"]) =>
+    some.flatMap((line) => {
+      const row = line.kind === kind ? (line.of?.mine ?? line.of?.theirs) : undefined;
+      return row?.list === JOURNAL && row.values.get("leg") ? { row, leg: row.values.get("leg") } : [];
+    });
+  const taken = new Set(lines);
+  const mine = flights(
+    all.filter((line) => !taken.has(line)),
+    "removed",
+  );
+  for (const { row, leg } of flights(lines, "added")) {
+    const isOfShip = ({ whose }: Item) => whose?.aliases?.some((alias) => row.whose?.aliases?.includes(alias));
+    const own = mine.find((each) => each.leg === leg && isOfShip(each.row));
+    if (own)
+      throw new InputError(
+        `Nothing was taken, because both copies flew leg ${leg}: yours at "${own.row.name}", and theirs at "${row.name}". Untick their flight and its stay, or tick the removal of yours.`,
+      );
+  }
+}
+
 /** A design that is added keeps its Campaign ID if that ship is in my campaign, and has no other design there. */
 export function idArriving(book: Book, lines: Line[], line: Line): number | undefined {
   const { list } = line.of!.theirs!;

@@ -2,7 +2,7 @@
 import { attempt } from "../../lib/attempt";
 import { tidy } from "../../lib/fields/kinds";
 import { keysOf } from "../../lib/records";
-import { pounds } from "../../lib/text/words";
+import { formatNumber, pounds } from "../../lib/text/words";
 import { SHIP_CONSTANTS } from "../catalogue/constants";
 import { isNewRow, overlaid, rowChanges, rowsAfter, shownRow } from "../catalogue/rowChanges";
 import type { Catalogue, Row } from "../catalogue/rows";
@@ -96,8 +96,8 @@ function summaryOf(row: Item): string {
     return value === undefined || isSecretKey(key) || BOOKKEEPING.includes(key)
       ? []
       : key === "event"
-        ? shown
-        : `${label}: ${shown}`;
+        ? shown.replace(/\.$/, "")
+        : `${label}: ${typeof value === "number" && !Number.isInteger(value) ? formatNumber(value, 2) : shown}`;
   });
   return entries.join("; ") || "a row";
 }

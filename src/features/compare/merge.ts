@@ -31,7 +31,7 @@ import { MOST_EXTRAS, type Design, type Extra } from "../ship/rules/design";
 import { roomForRows, rowRemovals, rowWrites } from "../ship/sheets/catalogueEdits";
 import { ALL_CONSTANTS } from "../template/allGames";
 import { anotherShip } from "../template/template";
-import { idArriving, isOfCampaign, keepingCampaign, withNeeded } from "./campaignMerge";
+import { checkLegs, idArriving, isOfCampaign, keepingCampaign, withNeeded } from "./campaignMerge";
 import { rowsTaken } from "./catalogueRows";
 import type { Comparison } from "./compare";
 import { numbering, RULES, type Item } from "./item";
@@ -230,6 +230,7 @@ export async function merge(write: Write, comparing: (book: Book) => Comparison,
       );
     });
     if (ticked.some(isOfCampaign)) checkUpgraded(book);
+    checkLegs(ticked, [...lines.values()]);
     return withNeeded(ticked, [...lines.values()]);
   };
   const taking = (book: Book, lines: Line[]) => keepingCampaign(book, lines, mergeOf(book, lines));

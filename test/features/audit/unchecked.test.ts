@@ -103,3 +103,10 @@ test("a year alone is not read as a date in 1905", () =>
   expect(audit(overlaid(BOOK, { TravelDate: { value: 1909 } }))).toMatchObject([
     { text: expect.stringContaining("could be a year") },
   ]));
+
+test("a misspelt function is named, and not offered for repair", () => {
+  const book = overlaid(BOOK, { "Ship!ZZ1": { formula: "ASTRO.CRYSTALWIDHT(5,1)", value: { error: "#NAME?" } } });
+  expect(audit(book).map(({ text, fix }) => [text, fix])).toEqual([
+    ["There is no function ASTRO.CRYSTALWIDHT. Check its spelling.", undefined],
+  ]);
+});

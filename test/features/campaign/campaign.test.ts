@@ -205,6 +205,11 @@ test("a secret roll is remembered, even one that changes nothing, until the crys
   expect(has({ source: "Secret roll 7" })).toBe(false);
 });
 
+test("a sum of sevenths that comes to 8 weeks has 8 boxes", () => {
+  const rows = [{ date: "24 September 1909", who: "Astronef", supplies: -17.9999999999999 }];
+  expect(cardRows(calculated(withRows(STARTED, rows)))).toContainEqual(["Supplies, weeks: 8", "□□□□□ □□□"]);
+});
+
 test("the card shows the ship's condition, and has boxes for what is left", () => {
   const rows = [
     { date: "24 September 1909", who: "Astronef", place: "Mars", supplies: -20.5, money: -1250, hullDamage: 2 },

@@ -273,3 +273,11 @@ describe("an ether flyer", () => {
     ]);
   });
 });
+
+test("a leg that both copies flew is taken only in place of mine", async () => {
+  const flight = { kind: "Flight", place: "Moon", leg: 1 };
+  const mine = playing(STARTED, { ...flight, date: "1909-09-20", money: -30, seal: "a" });
+  const theirs = playing(STARTED, { ...flight, money: -50, seal: "b" });
+  await expect(taken(mine, theirs, isJournal)).rejects.toThrow("both copies flew leg 1");
+  expect(now(await taken(mine, theirs, () => true)).money).toBe(950);
+});

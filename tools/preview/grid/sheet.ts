@@ -177,10 +177,10 @@ export class GridSheet {
         const style = styleFor(row, column);
         if (!style || (style.unlocked !== undefined) !== setsLock) return undefined;
         const { f, v, t } = this.sheet.getCellRaw(row, column) ?? {};
-        if (typeof v === "string") texts.push([row, column, { v, t }]);
+        if (typeof v === "string" || typeof v === "number") texts.push([row, column, { v, t }]);
         return { ...toUniverLook(style), ...(f && setsLock && { f, v, t }) };
       });
-    // It also guesses each cell's type afresh, and would make "09" a number.
+    // It also guesses each cell's type afresh, and would make "09" a number, or a number in a Text cell text.
     for (const [row, column, held] of texts) Object.assign(this.sheet.getCellRaw(row, column) ?? {}, held);
   }
 

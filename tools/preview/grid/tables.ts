@@ -199,7 +199,13 @@ export class GridTables {
     });
     const area = { ...body, top, bottom };
     this.quietly(() => {
-      sheet.restyle([area], (_, column) => sheet.styleAt(top > body.top ? top - 1 : bottom + 1, column));
+      sheet.restyle([area], (row, column) => {
+        const style = sheet.styleAt(top > body.top ? top - 1 : bottom + 1, column);
+        const format = sheet.styleAt(row, column)?.format;
+        // A date that has just been typed still shows as one.
+        return style?.format === "@" && format ? { ...style, format } : style;
+      });
+
       sheet.write([area], (row, column) => {
         const formula = formulas[column - body.left]?.at(addressOf(row, column));
         return formula && isEmpty(sheet.cellAt(row, column)) ? { formula } : undefined;

@@ -141,6 +141,7 @@ function offerSorts(): void {
         if (!table) throw new InputError("To sort, choose a cell in a Table.");
         await grid.settled();
         sortTable(sheet, table, left, direction);
+        say("");
       }),
     );
 }

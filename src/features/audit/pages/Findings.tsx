@@ -4,6 +4,7 @@ import { useAction, type ActionContext, type Work } from "../../../ui/Action";
 import { CellLink, Message } from "../../../ui/Message";
 import { Fresh, useResult } from "../../../ui/Result";
 import { useWorkbook, writer } from "../../../ui/workbook";
+import { CellError } from "../../../workbook/edits/change";
 import { putBack, putBackLabel } from "../../../workbook/edits/putBack";
 import { EVERYTHING } from "../../../workbook/edits/reading";
 import type { Template } from "../../../workbook/layout/plan";
@@ -128,6 +129,9 @@ export function Findings() {
   const repair: Work = async ({ write }) => {
     const { change } = await write((book) => {
       const unbound = unboundCells(book);
+      const misspelt = unbound.find(({ fix }) => !fix);
+      if (misspelt && unbound.every(({ fix }) => !fix))
+        throw new CellError(misspelt.text, { sheet: misspelt.sheet, address: misspelt.address! });
       return unbound.length > 0 ? applyFixes(book, unbound) : { title: "repairing", anyFormat: true, fixed: 0 };
     }, EVERYTHING);
     audited.keep(undefined);

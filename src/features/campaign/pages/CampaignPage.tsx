@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { shownDate } from "../../../lib/dates/dates";
+import { useLastGood } from "../../../ui/Result";
 import { Section } from "../../../ui/Section";
 import { TableLink } from "../../../ui/TableLink";
 import { useRead } from "../../../ui/workbook";
@@ -45,18 +46,24 @@ function Latest({ journal }: { journal: Dated[] }) {
 
 /** `others` is what the other games do as time passes, and `children` are their own sections. */
 export function CampaignPage({ others, children }: { others: AsTimePasses[]; children?: ReactNode }) {
-  const { value: journal, error } = useRead(readIfKept);
-  if (error) return <JournalFault error={error} />;
+  const read = useRead(readIfKept);
+  // A mistyped cell must not lose the ship that was chosen.
+  const journal = useLastGood(read);
   return (
     <>
-      <CampaignShips others={others} />
-      {children}
-      <Section title="The latest rows" open>
-        <Latest journal={journal} />
-      </Section>
-      <Section title="Session log">
-        <ExportSessionLog journal={journal} />
-      </Section>
+      {read.error && <JournalFault error={read.error} />}
+      {journal && (
+        <div hidden={!!read.error}>
+          <CampaignShips others={others} />
+          {children}
+          <Section title="The latest rows" open>
+            <Latest journal={journal} />
+          </Section>
+          <Section title="Session log">
+            <ExportSessionLog journal={journal} />
+          </Section>
+        </div>
+      )}
     </>
   );
 }

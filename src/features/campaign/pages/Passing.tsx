@@ -56,8 +56,10 @@ export function Press({ label, title, passage, children }: Props) {
     );
     return (
       <>
-        {done.rows[0]?.event} It is now {shownDate(done.until)}.
-        {done.notices.length === 0 && " Nothing new needs attention."}
+        {done.rows
+          .flatMap(({ who, event }, index) => (index === 0 || (who && who === done.rows[0]!.who) ? event : []))
+          .join(" ")}{" "}
+        It is now {shownDate(done.until)}.{done.notices.length === 0 && " Nothing new needs attention."}
         {listed(done.notices)}
       </>
     );

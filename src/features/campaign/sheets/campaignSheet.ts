@@ -168,14 +168,14 @@ export function offeredPeople(sheet: string, { top, bottom, left }: Area): Defin
 }
 
 /** Each is as wide as the longest word of its headings, in either table. */
-const STOCK_WIDTHS = [8.5, 8, 8.5, 8, 9, 7.5, 6.5, 7.5, 6.5, 6.5, 7, 7.5, 6, 6.5, 9];
+const STOCK_WIDTHS = [8.5, 8.5, 8.5, 8, 9, 7.5, 6.5, 7.5, 6.5, 6.5, 7, 7.5, 6, 6.5, 9];
 
 const REFIT =
   "Note. The design's price is not that of the ship in play. Play > Campaign offers a refit or a correction for: ";
 
 /** `roster` has every game's columns, and `titles` head each game's, by their letters. */
 export function campaignSheet(roster: List, titles: Record<string, string>): SheetPlan {
-  const sheet = new Planner("Campaign", [15, 10.5, 11, 9.5, ...STOCK_WIDTHS, 6.5]);
+  const sheet = new Planner("Campaign", [14.5, 10.5, 11, 9.5, ...STOCK_WIDTHS, 6.5]);
   const last = toCol(sheet.plan.widths.length - 1);
   sheet.title("A:J", "Campaign", `K:${last}`, GAME);
   const words = 'IF(JournalOK,IF(Refits="",JournalNote,RefitWords&Refits),JournalStatus)';

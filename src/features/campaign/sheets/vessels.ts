@@ -10,10 +10,10 @@ import { readList } from "../../../workbook/lists/readList";
 import { Book } from "../../../workbook/model/book";
 import { OnBadCell, tryRead } from "../../../workbook/model/readCells";
 import { CAMPAIGN_ID } from "../../ship/rules/design";
-import { Condition, Rounds, conditionOf } from "../rules/condition";
+import { Condition, conditionOf, Rounds } from "../rules/condition";
 import { Carried, Damage, HULL } from "../rules/damage";
 import { isNamed } from "../rules/journal";
-import { Named } from "../rules/roster";
+import { answersTo, Named } from "../rules/roster";
 import { Entered, readKept, readRoster } from "./journalRows";
 
 export const VESSEL_FIELDS = { id: CAMPAIGN_ID, secret: SECRET_MARK };
@@ -87,9 +87,11 @@ export function vesselsOf<Row extends VesselRow>(book: Book, game: VesselGame, r
 export const readVessels = (book: Book, game: VesselGame, mark?: OnBadCell) =>
   vesselsOf(book, game, readList(book, game.list, mark) as unknown as VesselRow[]);
 
-export const strayWords = ({ given, strays: [stray] }: Vessel) =>
-  stray &&
-  `The journal has a Count for ${stray.weapon ? quoted(stray.weapon) : "no Item"}, which is no damage that ${given.name} can have. Correct the Item, or repair it.`;
+export const strayWords = ({ given, entry, strays: [stray] }: Vessel) =>
+  stray && entry && !answersTo(entry, given.name)
+    ? `${entry.name} is now ${given.name}. Under Damage and repairs, give the campaign the new name.`
+    : stray &&
+      `The journal has a Count for ${stray.weapon ? quoted(stray.weapon) : "no Item"}, which is no damage that ${given.name} can have. Correct the Item, or repair it.`;
 
 /** These rows, each with its damage. One that cannot fight is marked and left out. `whyNot` gives the game's own reasons. */
 export function fitToFight<Row extends VesselRow>(

@@ -9,7 +9,7 @@ import { Section } from "../../../ui/Section";
 import { useWorkbook } from "../../../ui/workbook";
 import { timeNow } from "../../../workbook/model/dates";
 import { putReport } from "../../audit/reportSheet";
-import { rowChanges } from "../../catalogue/rowChanges";
+import { isNewRow, rowChanges } from "../../catalogue/rowChanges";
 import { comparisonReport, otherLines, verdictOn } from "../comparisonReport";
 import { changedShips, priceOf, pricesTaking } from "../effects";
 import type { Line } from "../line";
@@ -48,7 +48,11 @@ export function Merging({ asked, compared: { comparison, names, canMerge }, onCl
     canTake(line) && (chosen[idOf(line)] ?? (line.side === "theirs" && isSafeToTake(line)));
   const needed = new Set(
     comparison.lines.flatMap((line) =>
-      isChosen(line) ? rowChanges(undefined, line.needs).map(({ label }) => label) : [],
+      isChosen(line)
+        ? rowChanges(undefined, line.needs)
+            .filter(isNewRow)
+            .map(({ label }) => label)
+        : [],
     ),
   );
   const isNeeded = (line: Line) => line.kind === "row" && !line.from && canTake(line) && needed.has(line.label);

@@ -204,7 +204,7 @@ function stores(sheet: Planner, ship: ChosenShip, weapons: ReturnType<typeof gun
     C: `TRIM(REPT("□□□□□ ",INT(F${row}/5))&REPT("□",MOD(F${row},5)))`,
     D: `MAX(0,IF(CardInPlay,ROUND(M${row}+H${row},9),G${row}))`,
     E: `MAX(1,ROUNDUP(D${row}/${MOST_BOXES},0))`,
-    F: `ROUNDUP(D${row}/E${row},0)`,
+    F: `ROUNDUP(ROUND(D${row}/E${row},6),0)`,
     I: `D${row}`,
   });
   for (const [key, stock] of entriesOf(STORES)) {

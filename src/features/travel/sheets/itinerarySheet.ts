@@ -85,8 +85,10 @@ function legByLeg(sheet: Planner): void {
     3,
   );
   const names = sheet.row;
-  const headings = Object.fromEntries(SHOWN.map(([column, heading]) => [column, heading]));
-  sheet.heading({ A: "Leg by leg", B: "Leaves", C: "Arrives", ...headings, K: "Flies", L: "Row", O: "Number" }, 27);
+  const headings = Object.fromEntries(
+    SHOWN.map(([column, heading]) => [column, column > "K" ? `<${heading}` : heading]),
+  );
+  sheet.heading({ A: "Leg by leg", B: "Leaves", C: "Arrives", ...headings, K: "Flies", L: "<Row", O: "<Number" }, 27);
   const first = sheet.row + 1;
   for (const leg of upTo(MOST_LEGS)) {
     sheet.line();

@@ -253,7 +253,7 @@ function workings(sheet: Planner): void {
 }
 
 export function travelSheet(): SheetPlan {
-  const sheet = new Planner("Travel", [20, 12, ...PLANET_NAMES.slice(1).map(() => 9.7), 10.3], CLOSE_ROWS);
+  const sheet = new Planner("Travel", [20, 12, ...PLANET_NAMES.slice(1).map(() => 9.6), 11.1], CLOSE_ROWS);
   const inputs = new Inputs(sheet, "Travel", WORDS);
   sheet.title("A:F", "Travel Times", "G:K", WORLDBOOK.title);
   inputs.banner("A:K", "TravelNote", "JourneyDays");

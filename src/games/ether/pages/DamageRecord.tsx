@@ -43,7 +43,7 @@ export function DamageRecord({ battle, flyer }: { battle: Battle; flyer: Flyer }
           const words = `${gun.name}: ${gun.arc}, ${gun.close}/${gun.long}`;
           return whyGunIsSilent(gun) ? (
             <span key={index}>
-              <s>{gun.name}</s>: {whyGunIsSilent(gun)}
+              {gun.wrecked ? <s>{gun.name}</s> : gun.name}: {whyGunIsSilent(gun)}
             </span>
           ) : (
             <span key={index}>

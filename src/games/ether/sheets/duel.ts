@@ -87,7 +87,7 @@ export function readDuelSetup(book: Book, mark?: OnBadCell): DuelSetup {
       ? long < close && ["long", "is shorter than the gun's close range"]
       : [
           "flyer",
-          `is ${quoted(flyer)}, which has no valid row in the table of flyers. Retype it if that flyer was renamed`,
+          `is ${quoted(flyer)}, which has no valid row in the table of flyers. If that flyer was renamed, see Damage and repairs, or retype this`,
         ],
   );
   const sided = flyers.filter(({ side }) => side !== "Ashore");
