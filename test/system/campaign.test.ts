@@ -165,7 +165,6 @@ test("a ship is renamed, refitted and saved to the Fleet, a typed row is settled
   await sees('is "Turn", but no ship or person on the Campaign sheet has that name');
   await press("It is Tern");
   await sees("£1,700");
-  await preview.unfold("Session log");
   expect(await log()).toBe("2 September 1909\n\nTurn: A prize. (Purse +£20,000)\n");
   expectStanding(await preview.now());
 });

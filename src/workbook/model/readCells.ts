@@ -1,4 +1,5 @@
 /** Reading a cell as the field that it is for. */
+
 import { isYear, yearAlone } from "../../lib/dates/years";
 import { type Field, type Option, accept, InputError, readField, refusal } from "../../lib/fields/kinds";
 import { DATE_BY_MISTAKE } from "../../lib/fields/numerals";
@@ -30,7 +31,9 @@ export function readCell(what: string, field: Field, cell: Cell | undefined): Op
   if (cell?.formula !== undefined && value === undefined)
     throw new InputError(`${what} holds a formula with no saved result.`);
   if (isError(value)) throw new InputError(`${what} shows ${value.error}.`);
-  if (cell?.date && typeof value === "number") {
+  // A date typed under a Table may be given its column's Text format. The sheets still count it.
+  const isDate = cell?.date || (field.kind.type === "text" && field.kind.isDate && !isYear(value));
+  if (isDate && typeof value === "number") {
     if (field.kind.type === "text") return readField(what, field, dateAsText(value));
     throw new InputError(`${what} holds a date or a time. ${DATE_BY_MISTAKE}`);
   }
