@@ -12,7 +12,6 @@ import { store, withPreview } from "../browser";
 import { handsOn, type Hands } from "../hands";
 import { longCampaign, someShips } from "./large";
 
-
 import { inNewPage } from "./preview";
 
 /** Milliseconds without a change, after which the pane is taken to have finished. */
@@ -56,7 +55,7 @@ const FEATURES: Record<string, Feature> = {
   "Add to campaign": ["Play > Campaign", ["Add another ship", /^Add to campaign$/], /^Astronef: \d/],
   "Fly the next leg": ["Play > Campaign", ["Fly the next leg"], "at the Moon"],
   "Table pack": ["Play > Table pack", ["Save as a file"], "Saved as"],
-    "10,000 duels": ["Play > Ether duel", ["Who would win", "Play 10,000"], "A duel usually lasts"],
+  "10,000 duels": ["Play > Ether duel", ["Who would win", "Play 10,000"], "A duel usually lasts"],
   "Start a duel": ["Play > Ether duel", ["Start a duel"], "Give battle"],
   "A step of a duel": ["Play > Ether duel", ["Give battle and roll"], /Move (first|second)|points left/],
   "Start a fight": ["Play > Personal combat", ["Start a fight"], "Make the attack"],
@@ -77,6 +76,7 @@ const PAGES = {
 
 /** Opens the preview on the workbook, and gives what times some work there. */
 async function opened(page: Page, url: string, book: Book, times: Times) {
+  page.setDefaultTimeout(60_000);
   await store(page, url, book);
   await page.goto(url);
   await page.locator("body[data-saved=true]").waitFor();
@@ -90,7 +90,10 @@ async function opened(page: Page, url: string, book: Book, times: Times) {
 
 async function timeFeatures(page: Page, url: string, book: Book, times: Times): Promise<void> {
   const timing = await opened(page, url, book, times);
-  const list = ["Name,Cargo tons", ...upTo(100).map((tons) => `Import ${tons},${tons}`)].join("\n");
+  const list = [
+    "name,hull,cargoTons,enginePairs,maxAcceleration,enduranceWeeks",
+    ...upTo(100).map((tons) => `Import ${tons},cigar,${tons},2,2,20`),
+  ].join("\n");
   const files = { "copy.xlsx": Buffer.from(await writeXlsx(book)), "list.csv": Buffer.from(list) };
   await timing("Leaving the first page", ({ tab }) => tab("Play"));
   for (const [tab, names] of Object.entries(PAGES))
