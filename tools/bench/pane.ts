@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { addToFleet } from "../../src/features/fleet/sheets/fleet";
 import { GAMES } from "../../src/features/template/games";
+import { storeResults } from "../../src/features/template/template";
 import { readXlsx } from "../../src/hosts/xlsx/read";
 import { writeXlsx } from "../../src/hosts/xlsx/write";
 import { upTo } from "../../src/lib/maths/numbers";
@@ -45,7 +46,7 @@ type Times = Map<string, number>;
 
 const FEATURES: Record<string, Feature> = {
   "Compare with a workbook": ["Design > Changes", [["Compare with a workbook", "copy.xlsx"]], "No difference"],
-  "Check a member": ["Design > Club", [["Choose a member's file", "copy.xlsx"]], /Passes|Does not pass/],
+  "Check a member": ["Design > Club", [["Choose a member's file", "copy.xlsx"]], "Passes"],
   Optimise: ["Design > Ship", [/^Optimise$/, "Find the best"], "Proposed"],
   "Design from a brief": ["Design > New ship", ["Design ship"], "Build ship"],
   "Save a revision": ["Design > Changes", ["Revisions", "Save a revision of"], "is saved as"],
@@ -66,12 +67,13 @@ const FEATURES: Record<string, Feature> = {
   "Convert to plain": ["Design > Share", ["Convert to the plain"], "This is now the plain"],
 };
 
+/** Besides the one that each tab opens on. */
 const PAGES = {
-  Fleet: ["Compare", "Ships"],
+  Fleet: ["Compare"],
   Design: ["New ship", "Share", "Changes", "Club"],
-  Travel: ["Itinerary", "Under way", "Journey"],
+  Travel: ["Itinerary", "Under way"],
   Play: ["Campaign", "Table pack", "Deck plan", "Ship combat", "Ether duel", "Personal combat", "Inventions"],
-  Tools: ["Audit", "Functions", "Explain"],
+  Tools: ["Audit", "Functions"],
 };
 
 /** Opens the preview on the workbook, and gives what times some work there. */
@@ -96,6 +98,7 @@ async function timeFeatures(page: Page, url: string, book: Book, times: Times): 
   ].join("\n");
   const files = { "copy.xlsx": Buffer.from(await writeXlsx(book)), "list.csv": Buffer.from(list) };
   await timing("Leaving the first page", ({ tab }) => tab("Play"));
+  for (const name of ["Fleet", "Travel", "Tools"]) await timing(`Opening the ${name} tab`, ({ tab }) => tab(name));
   for (const [tab, names] of Object.entries(PAGES))
     for (const name of names) await timing(`Opening ${name}`, ({ go }) => go(tab, name, () => untilQuiet(page)));
   for (const [title, [where, presses, shows]] of Object.entries(FEATURES))
@@ -126,7 +129,7 @@ async function timeUpgrade(page: Page, url: string, times: Times): Promise<void>
 /** With the import, its Fleet is full. */
 function large(): Book {
   const book = longCampaign(1000, 4, GAMES);
-  return applied(book, addToFleet(book, someShips(900, 4)));
+  return storeResults(applied(book, addToFleet(book, someShips(900, 4))));
 }
 
 export const pane = () =>
