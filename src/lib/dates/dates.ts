@@ -61,7 +61,7 @@ function isForSheets(text: string): boolean {
 /** A date in a cell. One that is typed in a form may be spelled in any way, and is respelled for the sheets. */
 export const DATE: TextKind = {
   type: "text",
-  isDate: true,
+
   accepts: `a real date from ${FIRST_YEAR} to ${LAST_YEAR}, with its month in words or its year first, such as 24 September 1909 or 1909-09-24`,
   read: (given) => (typeof given === "string" && isForSheets(given) && dayOf(given) !== undefined ? given : undefined),
   respelled(typed) {

@@ -37,8 +37,8 @@ export interface ChoiceKind<T extends Option = Option> extends Kind<T> {
 
 export interface TextKind extends Kind<string> {
   type: "text";
-  isDate?: true;
-  /** What was typed in a form, in a spelling that `read` takes. */
+
+  /** Only a date has this: what was typed in a form, in a spelling that `read` takes. */
   respelled?(typed: string): string;
 }
 

@@ -32,7 +32,7 @@ export function readCell(what: string, field: Field, cell: Cell | undefined): Op
     throw new InputError(`${what} holds a formula with no saved result.`);
   if (isError(value)) throw new InputError(`${what} shows ${value.error}.`);
   // A date typed under a Table may be given its column's Text format. The sheets still count it.
-  const isDate = cell?.date || (field.kind.type === "text" && field.kind.isDate && !isYear(value));
+  const isDate = cell?.date || (field.kind.type === "text" && !!field.kind.respelled && !isYear(value));
   if (isDate && typeof value === "number") {
     if (field.kind.type === "text") return readField(what, field, dateAsText(value));
     throw new InputError(`${what} holds a date or a time. ${DATE_BY_MISTAKE}`);
