@@ -1,6 +1,6 @@
 /** How two catalogues differ, row by row. */
 import { Field, tidy } from "../../lib/fields/kinds";
-import { entriesOf, picked } from "../../lib/records";
+import { entriesOf } from "../../lib/records";
 import { capitalised } from "../../lib/text/words";
 import { inBook } from "./rowChecks";
 import { Catalogue, CATALOGUE_FIELDS, catalogueOf, NOUNS, rowsIn, TABLE_KEYS, TableKey, type Row } from "./rows";
@@ -41,12 +41,7 @@ export function shownRow(table: TableKey, row: Row | undefined, other?: Row): st
 export function isOnlyNote({ table, from, to }: Pick<RowChange, "table" | "from" | "to">): boolean {
   const book = inBook(table, (from ?? to)!.name);
   const [was, is] = [from ?? book, to ?? book];
-  const keys = fieldsOf(table).flatMap(([key]) => (key === "note" ? [] : key));
-  return (
-    !!was &&
-    !!is &&
-    rowValue(table, { name: "", ...picked(was, keys) }) === rowValue(table, { name: "", ...picked(is, keys) })
-  );
+  return !!was && !!is && rowValue(table, { ...was, note: is.note }) === rowValue(table, is);
 }
 
 /** The book's rows that a catalogue has changed. Each is a house rule. */

@@ -84,8 +84,7 @@ export async function untilInFocus(): Promise<void> {
 
 /**
  * Sends what `queue` asks for, and returns its result. `Excel.run` would keep each range for a later sync, and spend a
-  * second round trip releasing them. A `patient` trip waits while the user edits a cell. Any other gives a message.
-
+ * second round trip releasing them. A `patient` trip waits while the user edits a cell. Any other gives a message.
  */
 export async function inOneTrip<T>(queue: (context: Excel.RequestContext) => T, patient = false): Promise<T> {
   try {

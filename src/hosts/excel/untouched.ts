@@ -1,21 +1,29 @@
 /** A long change leaves time to type in the cells of its later batches. */
 import { memoised } from "../../lib/records";
-import { CellError, cellsWritten, describeSpot, type Writes } from "../../workbook/edits/change";
+import { CellError, describeSpot } from "../../workbook/edits/change";
 import type { Parts } from "../../workbook/edits/parts";
 import { editedOn, sheetWithId, type OpenBook } from "../../workbook/edits/reading";
 import { areaOf, gridOf, qualified, rangeOf, spotIn, type Spot } from "../../workbook/model/address";
-import { cellAt } from "../../workbook/model/book";
+import { Cell, cellAt, DefinedName } from "../../workbook/model/book";
 import { filledDown } from "../../workbook/model/calculatedColumn";
 import { asShown, tableAt } from "../../workbook/model/tables";
 import { ask } from "./pages";
 import { SnapshotReader } from "./read";
 
-/** Refuses if any of `parts` differs from `book`. `sent` is the part of the change that Excel has had. */
-export async function checkUntouched(book: OpenBook, parts: Parts, sent: Writes = {}): Promise<void> {
+/** Cells that Excel has been given, by sheet and address. */
+export type Sent = Map<string, Cell>;
+
+/** Refuses if any of `parts` differs from `book`. Excel has had the change's `names`, and the cells in `written`. */
+export async function checkUntouched(
+  book: OpenBook,
+  parts: Parts,
+  names: DefinedName[] = [],
+  written: Sent = new Map(),
+): Promise<void> {
   const reader = new SnapshotReader();
   await ask(reader.cells(parts));
-  const written = new Map(cellsWritten(sent).map((spot) => [describeSpot(spot), spot.cell]));
-  const tables = { names: [...(sent.names ?? []), ...book.names] };
+
+  const tables = { names: [...names, ...book.names] };
   const formulasIn = memoised((column) => {
     const { sheet, address } = spotIn(column);
     return gridOf(areaOf(address)).flatMap(([each = ""]) =>

@@ -1,6 +1,6 @@
 /** Carrying out a change, in one batch if it fits, and taking it back if that fails, since Excel does not. */
 import { InputError } from "../../lib/fields/kinds";
-import { cellsWritten, Edit, type Writes } from "../../workbook/edits/change";
+import { cellsWritten, describeSpot, type Writes } from "../../workbook/edits/change";
 import { sheetsConcerned } from "../../workbook/edits/expectations";
 import { rollback } from "../../workbook/edits/inverse";
 import { addPart, blockOf, type Parts } from "../../workbook/edits/parts";
@@ -33,7 +33,7 @@ import {
 } from "./run";
 import { goTo } from "./select";
 import { survey } from "./survey";
-import { checkUntouched } from "./untouched";
+import { checkUntouched, Sent } from "./untouched";
 
 const keyIn = (book: Book) => (name: string) => idOf(sheetNamed(book, name) ?? { name });
 
@@ -125,7 +125,7 @@ async function writeOnce(
   let unread: Query[] = [];
   let formattingFailures: FormattingFailure[] = [];
   let isBegun = false;
-  const sent: Edit[] = [];
+  const sent: Sent = new Map();
 
   const sendWith = async (queries: Query[], essentials?: Queue, formatting: Placed[] = []) => {
     const reply = await send(essentials, formatting, pageOf(queries));
@@ -158,8 +158,9 @@ async function writeOnce(
     for (const { edits, isLast, queue } of batchesOf(book, { ...writes, ...surveyed }, keyOf, mayBeFiltered)) {
       const written: Parts = new Map();
       for (const edit of edits) if (!added.has(edit.sheet)) addPart(written, keyOf(edit.sheet), [blockOf(edit)]);
-      if (isBegun) await checkUntouched(book, written, { names: writes.names, edits: sent });
-      sent.push(...edits.filter(({ sheet }) => !added.has(sheet)));
+      if (isBegun) await checkUntouched(book, written, writes.names, sent);
+      for (const spot of cellsWritten({ edits: edits.filter(({ sheet }) => !added.has(sheet)) }))
+        sent.set(describeSpot(spot), spot.cell);
 
       // A small change is one trip. New sheets are safe before they are formatted.
       if (isLast && fresh.length === 0) await sendWith([...reader.cells(written), ...afterwards()], queue, formatting);
@@ -202,7 +203,7 @@ async function writeOnce(
 /** Gives the workbook as the failed change had left it. */
 async function rollBack(
   writes: Writes,
-  sent: Edit[],
+  sent: Sent,
   before: OpenBook,
   isOurs: (sheet: Sheet) => boolean,
 ): Promise<Book> {
@@ -212,7 +213,7 @@ async function rollBack(
   if (gone) throw new Error(`The sheet ${gone.name} has been deleted.`);
   const begun = withoutAutoFill(before, writes, writes.edits ?? []);
   const undoing = {
-    ...rollback({ ...writes, edits: begun }, before, now, sent),
+    ...rollback({ ...writes, edits: begun }, before, now, (spot) => sent.has(describeSpot(spot))),
     remove: { sheets: now.sheets.filter(isOurs), names: [] },
   };
   const { mayBeFiltered, edits } = await survey(now, undoing, true);

@@ -1,8 +1,9 @@
 /** The change that undoes another. */
 import { listOf } from "../../lib/text/words";
+import { Spot } from "../model/address";
 import { cellAt, definitionIn, isSameEntry, sheetNamed, type Book, type Cell } from "../model/book";
 import { asShown } from "../model/tables";
-import { cellsWritten, describeSpot, mapEdit, type Change, type Writes } from "./change";
+import { mapEdit, type Change, type Writes } from "./change";
 
 const entryOf = ({ formula, value }: Cell = {}): Cell => (formula === undefined ? { value } : { formula });
 
@@ -53,11 +54,9 @@ export function inverse(change: Change, before: Book, after: Book): Change {
 
 /**
  * Undoes the part of a failed change that was written. Cells and names that someone else has set since are kept.
- * `sent` are the edits that got as far as the workbook.
+ * `wasSent` says whether a cell got as far as the workbook.
  */
-export function rollback(change: Writes, before: Book, after: Book, sent = change.edits): Writes {
-  const reached = new Set(cellsWritten({ edits: sent }).map(describeSpot));
-
+export function rollback(change: Writes, before: Book, after: Book, wasSent = (_: Spot) => true): Writes {
   const edits = change.edits?.map((edit) =>
     mapEdit(edit, (cell, address) => {
       const spot = { sheet: edit.sheet, address };
@@ -66,7 +65,7 @@ export function rollback(change: Writes, before: Book, after: Book, sent = chang
       const isOurs =
         cell.formula === undefined || is?.formula === undefined
           ? isSameEntry(cell, is)
-          : reached.has(describeSpot(spot)) || asShown(after, spot, is.formula) === asShown(after, spot, cell.formula);
+          : wasSent(spot) || asShown(after, spot, is.formula) === asShown(after, spot, cell.formula);
 
       return isOurs && !isSameEntry(was, is) ? cell : null;
     }),

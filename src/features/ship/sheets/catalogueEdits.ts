@@ -5,6 +5,7 @@ import { Change, Edit, joined, Question, Writes } from "../../../workbook/edits/
 import type { Line } from "../../../workbook/edits/lines";
 import { Write } from "../../../workbook/edits/write";
 import { ListInBook } from "../../../workbook/lists/listInBook";
+import { insertingFirst } from "../../../workbook/lists/room";
 import { Book } from "../../../workbook/model/book";
 import { checkUpgraded, readHouseRules } from "../../../workbook/model/identity";
 import { CONSTANTS } from "../../catalogue/constants";
@@ -48,7 +49,7 @@ export function rowWrites(book: Book, catalogue: Catalogue | undefined): Writes 
 }
 
 /** Makes a change that needs these rows, and writes them too. One Undo takes it all back. */
-export async function withCatalogueRows<C extends Change>(
+export function withCatalogueRows<C extends Change>(
   write: Write,
   catalogue: Catalogue | undefined,
   decide: (book: Book) => C,
@@ -59,15 +60,9 @@ export async function withCatalogueRows<C extends Change>(
     const change = decide(book);
     return { ...change, ...joined([change, rowWrites(book, catalogue)]), title, question: question ?? change.question };
   };
-  const { change } = await write((book): C | Change => {
-    const insert = roomForRows(book, catalogue);
-    // Whatever would stop the change, or must be asked, comes before a row is inserted.
-    return insert.length > 0
-      ? { title, insert, question: [decide(book).question, question].findLast(Boolean) }
-      : both(book);
-  }, {});
-  if (!change.insert?.length) return change as C;
-  return (await write((book) => ({ ...both(book), question: undefined, joinsLast: true }), {})).change;
+  // Whatever would stop the change, or must be asked, comes before a row is inserted.
+  const askFirst = (book: Book) => [decide(book).question, question].findLast(Boolean);
+  return insertingFirst(write, (book) => roomForRows(book, catalogue), both, title, askFirst);
 }
 
 /** Empties the rows of these names. The book's own are never emptied. */
